@@ -1,0 +1,18 @@
+#include "grid/buffer.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+void *grid_buffer_reserve(grid_buffer *buffer, size_t count, size_t size) {
+    assert(count > 0 && size > 0);
+    if (count > buffer->capacity) {
+        const size_t capacity = count + buffer->capacity / 2;
+        void *items =
+            count > (size_t)-1 / 2 / size ? NULL : realloc(buffer->items, capacity * size);
+        if (!items)
+            return NULL;
+        buffer->items = items;
+        buffer->capacity = capacity;
+    }
+    return buffer->items;
+}
