@@ -9,19 +9,18 @@
 extern "C" {
 #endif
 
-/* One state: leaving (row, col) toward `heading`. Packed, as a large maze has millions. */
+/* One state of the search: leaving a point in one direction. */
 typedef struct {
-    short row, col;
-    unsigned heading : 2; /* a grid_heading */
-    unsigned parent : 30; /* the index of the move before; the first move, 0, is its own parent */
+    grid_point from;
+    grid_heading heading;
+    size_t parent; /* the index of the move before it; the first move, 0, is its own parent */
 } grid_move;
 
 /* A search's result, valid until the next search. Begin with all zeros; then reuse it. */
 typedef struct {
     const grid_point *points; /* the route, from entrance to goal */
     size_t length;            /* its number of points: at least 2, or 0 if there is no route */
-    const grid_move *moves;   /* each move found, once, nearest first; with no route, all of them */
-    size_t move_count;
+    size_t move_count;        /* moves found on the way; with no route, every possible one */
 
     /* Private. */
     grid_buffer trail, queue, taken;
@@ -30,10 +29,14 @@ typedef struct {
 /* Finds a shortest route that leaves `entrance` toward `heading`, whatever signs stand there, and
  * ends on entering `goal`; so entrance = goal asks for a loop. Of equally short routes, it picks
  * the one whose first differing turn comes earlier on its sign. Requires an entrance with
- * coordinates from 0 to GRID_MAZE_MAX. Returns false, with no route and no moves, if memory runs
+ * coordinates from 0 to GRID_MAZE_MAX. Returns false, with no route, if memory runs
  * out. O(points edited in the maze) time and memory. */
 bool grid_route_find(grid_route *route, const grid_maze *maze, grid_point entrance,
                      grid_heading heading, grid_point goal);
+
+/* One of the moves found. Each is listed once, those that take fewer steps to reach first.
+ * Requires index < route->move_count. O(1). */
+grid_move grid_route_move(const grid_route *route, size_t index);
 
 /* Releases the memory and leaves all zeros. O(1). */
 void grid_route_free(grid_route *route);

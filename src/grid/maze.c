@@ -40,10 +40,11 @@ static bool maze_add_tile(grid_maze *maze, grid_point at) {
 
 grid_sign *grid_maze_edit(grid_maze *maze, grid_point at) {
     assert((unsigned)at.row <= GRID_MAZE_MAX && (unsigned)at.col <= GRID_MAZE_MAX);
-    size_t place = grid_tile_place(maze, at);
-    if (!place && maze_add_tile(maze, at))
-        place = grid_tile_place(maze, at);
-    return place ? TILE_SIGNS(maze, place) : NULL;
+    size_t place;
+    while ((place = grid_tile_place(maze, at)) == 0)
+        if (!maze_add_tile(maze, at))
+            return NULL;
+    return TILE_SIGNS(maze, place);
 }
 
 grid_sign grid_maze_sign(const grid_maze *maze, grid_point at, grid_heading heading) {
