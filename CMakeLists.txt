@@ -1,8 +1,18 @@
 cmake_minimum_required(VERSION 3.16...3.25)
 project(grid VERSION 1.0.0 LANGUAGES C)
 
-add_library(grid STATIC
-  src/grid/buffer.c src/grid/compass.c src/grid/free.c
-  src/grid/maze.c src/grid/route.c src/grid/spread.c)
-target_include_directories(grid PUBLIC include)
-add_subdirectory(src/submit)
+include(GNUInstallDirs)
+add_subdirectory(src/grid)
+
+# Inside another project, the library is all there is.
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+
+add_subdirectory(src)

@@ -63,14 +63,15 @@ static bool fugitive_read_map(fugitive_case *self, judge_reader *reader, unsigne
                          !judge_ends_line(judge_skip_blanks(reader));
         return self->mid_line || judge_line_end(reader, "the end of the map");
     }
-    for (size_t row = 0; row < rows; row++) {
+    size_t row = 0;
+    for (size_t done = 1; self->fast_rows && done > 0 && row < rows; row += done) {
         judge_skip_lines(reader);
-        const size_t done =
-            self->fast_rows ? self->fast_rows(reader, shapes + row * cols, rows - row, cols) : 0;
-        if (done > 0)
-            row += done - 1;
-        else if (!fugitive_read_cells(reader, shapes + row * cols, cols) ||
-                 !judge_line_end(reader, "the end of the row"))
+        done = self->fast_rows(reader, shapes + row * cols, rows - row, cols);
+    }
+    for (; row < rows; row++) {
+        judge_skip_lines(reader);
+        if (!fugitive_read_cells(reader, shapes + row * cols, cols) ||
+            !judge_line_end(reader, "the end of the row"))
             return false;
     }
     return true;

@@ -1,0 +1,29 @@
+/* All that the shared command line needs to know about one problem. */
+#ifndef CLI_PROBLEM_H
+#define CLI_PROBLEM_H
+
+#include "judge/reader.h"
+
+typedef struct {
+    const char *summary;       /* the first line of --help */
+    const char *noun;          /* what messages call a case */
+    const char *const *judges; /* the values of --judge, then NULL; or NULL for no such option */
+
+    /* The one case in memory, which each function below gets as `state`. */
+    void *state;
+    /* Readies it for an input. `judge` is one of `judges`, or NULL if none was named. */
+    void (*start)(void *state, const char *judge, bool fast_paths);
+    /* Frees its memory. */
+    void (*release)(void *state);
+
+    /* As in format.h. An input with no `read_count` is a list of named cases closed by END. */
+    bool (*read_count)(void *state, judge_reader *reader);
+    judge_status (*read)(void *state, judge_reader *reader);
+    bool (*solve)(void *state);
+    bool (*answer)(const void *state, size_t index, char *line);
+} cli_problem;
+
+/* Each program defines its own. */
+extern const cli_problem cli_this_problem;
+
+#endif
