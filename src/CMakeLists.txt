@@ -9,19 +9,22 @@ list(TRANSFORM grid_sources PREPEND grid/)
 
 add_library(common STATIC ${grid_sources}
   judge/reader.c judge/writer.c
-  cli/cases.c cli/decode.c cli/invisible.c cli/message.c cli/source.c cli/unicode.c)
+  cli/source.c cli/unicode.c cli/invisible.c cli/decode.c cli/cases.c cli/message.c cli/options.c
+  cli/solve.c cli/generate.c cli/random.c cli/check.c cli/output.c cli/extract.c cli/canvas.c)
 target_include_directories(common PUBLIC . ../include)
-target_compile_definitions(common PRIVATE CLI_VERSION="${PROJECT_VERSION}" _FILE_OFFSET_BITS=64)
+target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
 foreach(program fugitive dmaze)
-  set(parts format.c fast.c problem.c)
+  set(parts format.c fast.c problem.c generate.c families.c check.c draw.c)
   list(TRANSFORM parts PREPEND ${program}/)
   add_library(${program}_parts OBJECT ${parts})
   target_link_libraries(${program}_parts PUBLIC common)
 
   add_executable(${program} cli/main.c)
   target_link_libraries(${program} PRIVATE ${program}_parts)
+  target_compile_definitions(${program} PRIVATE CLI_VERSION_NUMBER="${PROJECT_VERSION}")
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endforeach()
+target_sources(dmaze_parts PRIVATE dmaze/signs.c)
 
 add_subdirectory(submit)

@@ -3,7 +3,6 @@
 #include "cli/message.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 void cli_cases_start(cli_cases *cases, const cli_problem *problem, cli_source *source) {
     cases->problem = problem;
@@ -30,9 +29,13 @@ bool cli_cases_solve_next(cli_cases *cases) {
         return false;
     if (cases->problem->solve(cases->problem->state))
         return true;
+    cli_cases_no_memory(cases);
+    return false;
+}
+
+void cli_cases_no_memory(cli_cases *cases) {
     cases->count--;
     cases->status = JUDGE_NO_MEMORY;
-    return false;
 }
 
 /* Describes the word at which the reader stopped, taking the rest of it first. */
@@ -55,10 +58,8 @@ bool cli_cases_finish(cli_cases *cases) {
         return false;
     const bool has_trailing_text = cases->status == JUDGE_DONE && cases->source->seekable &&
                                    judge_skip_lines(reader) != JUDGE_EOF;
-    if (cases->decoder.error) {
-        cli_complain("%s: cannot read: %s", name, strerror(cases->decoder.error));
+    if (!cli_decoder_check(&cases->decoder))
         return false;
-    }
     const uint64_t line = reader->lines + 1;
     if (has_trailing_text)
         cli_complain("%s:%" PRIu64 ": warning: ignoring the text after the last %s, from %s on",

@@ -25,6 +25,9 @@ void cli_cases_start(cli_cases *cases, const cli_problem *problem, cli_source *s
 bool cli_cases_read_next(cli_cases *cases);
 bool cli_cases_solve_next(cli_cases *cases);
 
+/* Ends the loop, because the current case needed more memory than there is. */
+void cli_cases_no_memory(cli_cases *cases);
+
 /* Flushes stdout, then prints at most one error or warning. False if it was an error. */
 bool cli_cases_finish(cli_cases *cases);
 

@@ -1,6 +1,7 @@
 #include "cli/decode.h"
 
 #include "cli/invisible.h"
+#include "cli/message.h"
 
 #include <string.h>
 
@@ -68,5 +69,12 @@ void cli_decoder_start(cli_decoder *self, cli_source *source) {
     memset(self, 0, sizeof *self);
     self->reader.refill = refill;
     self->reader.source = self;
+    self->reader.next = self->reader.end = self->text;
     self->unicode.source = source;
+}
+
+bool cli_decoder_check(const cli_decoder *self) {
+    if (self->error)
+        cli_complain("%s: cannot read: %s", self->unicode.source->name, strerror(self->error));
+    return !self->error;
 }

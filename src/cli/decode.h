@@ -24,4 +24,7 @@ typedef struct {
 /* The decoder must not move afterward, since its reader points into it. */
 void cli_decoder_start(cli_decoder *self, cli_source *source);
 
+/* Whether every read so far has worked. Complains if not. */
+bool cli_decoder_check(const cli_decoder *self);
+
 #endif

@@ -2,7 +2,11 @@
 #ifndef CLI_PROBLEM_H
 #define CLI_PROBLEM_H
 
+#include "cli/output.h"
 #include "judge/reader.h"
+
+/* A generated file repeats its families of cases after this many. */
+enum { CLI_ROUND = 50 };
 
 typedef struct {
     const char *summary;       /* the first line of --help */
@@ -21,6 +25,14 @@ typedef struct {
     judge_status (*read)(void *state, judge_reader *reader);
     bool (*solve)(void *state);
     bool (*answer)(const void *state, size_t index, char *line);
+
+    /* Prints case `index`, from 0, of the input that `seed` names. False if memory runs out. */
+    bool (*generate)(void *state, uint64_t seed, uint64_t index);
+    /* Reads someone's answer to a solved case, and records any fault in `output`. */
+    void (*check)(const void *state, cli_output *output);
+    /* Prints a picture of a solved case. False if memory runs out. */
+    bool (*draw)(void *state);
+    const char *legend; /* explains the pictures */
 } cli_problem;
 
 /* Each program defines its own. */

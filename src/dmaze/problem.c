@@ -3,7 +3,7 @@
 
 #include "cli/message.h"
 #include "dmaze/fast.h"
-#include "dmaze/format.h"
+#include "dmaze/modes.h"
 
 #include <string.h>
 
@@ -46,4 +46,8 @@ const cli_problem cli_this_problem = {
     .read = read_case,
     .solve = solve,
     .answer = answer,
+    .generate = dmaze_generate,
+    .check = dmaze_check,
+    .draw = dmaze_draw,
+    .legend = dmaze_legend,
 };

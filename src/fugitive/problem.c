@@ -3,7 +3,7 @@
 
 #include "cli/message.h"
 #include "fugitive/fast.h"
-#include "fugitive/format.h"
+#include "fugitive/modes.h"
 
 static void start(void *state, const char *judge, bool fast_paths) {
     (void)judge;
@@ -46,4 +46,8 @@ const cli_problem cli_this_problem = {
     .read = read_case,
     .solve = solve,
     .answer = answer,
+    .generate = fugitive_generate,
+    .check = fugitive_check,
+    .draw = fugitive_draw,
+    .legend = fugitive_legend,
 };

@@ -1,0 +1,129 @@
+#include "cli/cases.h"
+#include "cli/message.h"
+#include "cli/modes.h"
+#include "judge/writer.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    uint64_t passed;
+    cli_fault fault; /* the one to report */
+    uint64_t number; /* its case; 0 if it belongs to none */
+    char name[CLI_QUOTE_SIZE + 1];
+} verdict;
+
+/* Keeps the first fault that fails a case; failing that, the first of the worst kind. */
+static bool keep_fault(verdict *result, const cli_fault *fault, uint64_t number) {
+    if (result->fault.grade >= CLI_STOPPED || fault->grade <= result->fault.grade)
+        return false;
+    *result = (verdict){.passed = result->passed, .fault = *fault, .number = number};
+    return true;
+}
+
+static void check_cases(verdict *result, cli_cases *cases, cli_output *output) {
+    const cli_problem *problem = cases->problem;
+    char line[JUDGE_LINE_MAX];
+    bool lost = false;
+    while (cli_cases_solve_next(cases)) {
+        problem->answer(problem->state, 0, line);
+        /* A wrong answer may be any length, so look for where the next one begins. */
+        lost = lost || (output->fault.grade >= CLI_STOPPED && !cli_output_find(output, line));
+        if (lost)
+            continue;
+        output->fault.grade = CLI_RIGHT;
+        problem->check(problem->state, output);
+        result->passed += output->fault.grade < CLI_STOPPED;
+        if (keep_fault(result, &output->fault, cases->count) && !problem->read_count) {
+            result->name[0] = ' ';
+            cli_quote(result->name + 1, line, strcspn(line, "\n"), 32);
+        }
+    }
+}
+
+static void check_ending(verdict *result, cli_output *output, const cli_decoder *decoder) {
+    if (output->fault.grade >= CLI_STOPPED)
+        return;
+    output->fault.grade = CLI_RIGHT;
+    cli_output_mark(output);
+    if (cli_output_peek(output) != JUDGE_EOF)
+        cli_output_mismatch(output, "nothing after the last answer");
+    else if (output->gap_length > 0)
+        cli_output_fault(output, CLI_SPACING,
+                         "expected nothing after the last answer, found a blank line");
+    else if (decoder->saw_invisible)
+        cli_output_fault(output, CLI_SPACING,
+                         "found an invisible character such as U+00A0; "
+                         "retype any text that came from a web page");
+    keep_fault(result, &output->fault, 0);
+}
+
+/* `word` as a shell would need it, so that the commands we suggest can be pasted. */
+static const char *shell_word(char quoted[FILENAME_MAX], const char *word) {
+    const char *at = word;
+    while (isalnum((unsigned char)*at) || (*at && strchr("%+,-./:=@_", *at)))
+        at++;
+    if (*at == '\0')
+        return word;
+    char *end = judge_put(quoted, "\"");
+    for (at = word; *at && end + sizeof "\\$\"" <= quoted + FILENAME_MAX; *end++ = *at++)
+        if (strchr("\"$`", *at))
+            *end++ = '\\';
+    judge_put(end, "\"");
+    return quoted;
+}
+
+static void suggest(const verdict *result, const cli_options *options, const cli_cases *cases) {
+    char quoted[2][FILENAME_MAX];
+    const char *program = shell_word(quoted[0], options->command);
+    const char *input =
+        strcmp(options->input, "-") ? shell_word(quoted[1], options->input) : "INPUT";
+    const uint64_t number = result->number;
+    cli_say("see it: %s --extract %" PRIu64 " %s | %s --draw", program, number, input, program);
+    if (result->fault.grade == CLI_STOPPED && number < cases->count)
+        cli_say("a crash loses buffered answers, so the culprit may be any later %s; flush after "
+                "each answer, or try parts of: %s --extract %" PRIu64 "-%" PRIu64 " %s",
+                cases->problem->noun, program, number, cases->count, input);
+    else if (result->fault.grade == CLI_WRONG && number > 1)
+        cli_say("if it passes alone, state is left over: %s --extract 1-%" PRIu64 " %s", program,
+                number, input);
+}
+
+static int report(const verdict *result, const cli_options *options, const cli_cases *cases) {
+    static const struct {
+        const char *title;
+        int code;
+    } grades[] = {[CLI_RIGHT] = {"right", CLI_EXIT_OK},
+                  [CLI_NOTE] = {"right", CLI_EXIT_OK},
+                  [CLI_SPACING] = {"right but for white space", CLI_EXIT_SPACING},
+                  [CLI_STOPPED] = {"output stops early", CLI_EXIT_WRONG},
+                  [CLI_WRONG] = {"wrong answer", CLI_EXIT_WRONG}};
+    const char *noun = cases->problem->noun;
+    const cli_grade grade = result->fault.grade;
+    cli_say("%s: %" PRIu64 " of %" PRIu64 " %s%s passed", grades[grade].title, result->passed,
+            cases->count, noun, cases->count == 1 ? "" : "s");
+    if (result->number > 0) {
+        cli_say("%s %" PRIu64 "%s: %s", noun, result->number, result->name, result->fault.text);
+        suggest(result, options, cases);
+    } else if (grade != CLI_RIGHT) {
+        cli_say("%s", result->fault.text);
+    }
+    return grades[grade].code;
+}
+
+int cli_check(const cli_problem *problem, const cli_options *options, cli_source *input,
+              cli_source *output) {
+    verdict result = {0};
+    cli_cases cases;
+    cli_decoder decoder;
+    cli_output theirs = {.reader = &decoder.reader};
+    cli_decoder_start(&decoder, output);
+    cli_cases_start(&cases, problem, input);
+    check_cases(&result, &cases, &theirs);
+    if (cases.status == JUDGE_DONE || cases.status == JUDGE_NO_END)
+        check_ending(&result, &theirs, &decoder);
+    if (!cli_decoder_check(&decoder) || !cli_cases_finish(&cases))
+        return CLI_EXIT_NO_VERDICT;
+    return report(&result, options, &cases);
+}

@@ -1,0 +1,170 @@
+#include "cli/options.h"
+
+#include "cli/message.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { OPERANDS_MAX = 3 };
+
+static const struct {
+    const char *option;
+    size_t least, most; /* operands */
+} modes[] = {
+    [CLI_SOLVE] = {"", 0, 1},
+    [CLI_GENERATE] = {"--generate", 0, 1},
+    [CLI_CHECK] = {"--check", 2, 3},
+    [CLI_EXTRACT] = {"--extract", 1, 2},
+    [CLI_DRAW] = {"--draw", 0, 1},
+    [CLI_HELP] = {"--help", 0, 0},
+    [CLI_VERSION] = {"--version", 0, 0},
+};
+
+/* The words of a command line, sorted but not yet understood. */
+typedef struct {
+    const char *operands[OPERANDS_MAX + 1]; /* one more, to name the first that is too many */
+    size_t count;
+    const char *judge, *cases;
+} words;
+
+static bool refuse(const char *why, const char *word) {
+    char quote[CLI_QUOTE_SIZE];
+    cli_complain("%s %s; try --help", why, cli_quote(quote, word, strlen(word), CLI_QUOTE_SIZE));
+    return false;
+}
+
+static bool is_option(const char *word, const char *option) {
+    const size_t length = strcspn(word, "=");
+    return length == strlen(option) && strncmp(word, option, length) == 0;
+}
+
+static cli_mode mode_named(const char *word) {
+    cli_mode mode = CLI_VERSION;
+    while (mode != CLI_SOLVE && !is_option(word, modes[mode].option))
+        mode--;
+    return strcmp(word, "-h") == 0 ? CLI_HELP : mode;
+}
+
+static void add_operand(words *found, const char *word) {
+    if (found->count <= OPERANDS_MAX)
+        found->operands[found->count++] = word;
+}
+
+static bool sort_words(cli_options *options, const cli_problem *problem, char **word,
+                       words *found) {
+    for (bool options_ended = false; *word; word++) {
+        const char *equals = strchr(*word, '=');
+        const cli_mode mode = mode_named(*word);
+        if (options_ended || (*word)[0] != '-' || (*word)[1] == '\0') {
+            add_operand(found, *word);
+        } else if (strcmp(*word, "--") == 0) {
+            options_ended = true;
+        } else if (is_option(*word, "--cases") ||
+                   (problem->judges && is_option(*word, "--judge"))) {
+            const char **value = is_option(*word, "--cases") ? &found->cases : &found->judge;
+            if (!equals && !word[1])
+                return refuse("a value must follow", *word);
+            *value = equals ? equals + 1 : *++word;
+        } else if (mode == CLI_SOLVE) {
+            return refuse("unknown option", *word);
+        } else if (mode >= CLI_HELP) {
+            *found = (words){0};
+            options->mode = mode;
+            break;
+        } else if (options->mode != CLI_SOLVE) {
+            return refuse("expected one mode at a time, found also", *word);
+        } else {
+            options->mode = mode;
+            if (equals)
+                add_operand(found, equals + 1);
+        }
+    }
+    return true;
+}
+
+/* Reads digits, and returns what follows them; NULL if there are none, or too many. */
+static const char *read_number(const char *text, uint64_t *number) {
+    const char *at = text;
+    for (*number = 0; *at >= '0' && *at <= '9'; at++) {
+        const unsigned digit = (unsigned)(*at - '0');
+        if (*number > (UINT64_MAX - digit) / 10)
+            return NULL;
+        *number = *number * 10 + digit;
+    }
+    return at == text ? NULL : at;
+}
+
+static bool is_number(const char *text, uint64_t *number) {
+    const char *rest = read_number(text, number);
+    return rest && *rest == '\0';
+}
+
+static bool is_range(const char *text, uint64_t *first, uint64_t *last) {
+    const char *rest = read_number(text, first);
+    *last = *first;
+    return rest && (*rest == '\0' || (*rest == '-' && is_number(rest + 1, last))) && *first >= 1 &&
+           *first <= *last;
+}
+
+static bool read_values(cli_options *options, const cli_problem *problem, const words *found) {
+    for (size_t i = 0; found->judge && problem->judges[i]; i++)
+        if (strcmp(found->judge, problem->judges[i]) == 0)
+            options->judge = found->judge;
+    if (found->judge && !options->judge)
+        return refuse("unknown judge", found->judge);
+    if (found->cases && options->mode != CLI_GENERATE)
+        return refuse("only --generate takes", "--cases");
+    if (found->cases && (!is_number(found->cases, &options->cases) || options->cases < 1 ||
+                         options->cases > INT32_MAX))
+        return refuse("expected 1-2147483647 cases, found", found->cases);
+    return true;
+}
+
+static bool read_operands(cli_options *options, const words *found) {
+    const char *const *operand = found->operands;
+    if (found->count < modes[options->mode].least)
+        return refuse("too few arguments for", modes[options->mode].option);
+    if (found->count > modes[options->mode].most)
+        return refuse("unexpected argument", operand[modes[options->mode].most]);
+    if (options->mode == CLI_GENERATE) {
+        options->has_seed = *operand != NULL;
+        return !*operand || is_number(*operand, &options->seed) ||
+               refuse("expected a seed 0-18446744073709551615, found", *operand);
+    }
+    if (options->mode == CLI_EXTRACT && !is_range(*operand++, &options->first, &options->last))
+        return refuse("expected a case such as 7 or a range such as 6-7, found", operand[-1]);
+    options->input = operand[0] ? operand[0] : "-";
+    options->output = operand[1];
+    if (options->output && strcmp(options->input, "-") == 0 && strcmp(options->output, "-") == 0)
+        return refuse("only one of INPUT and OUTPUT can be", "-");
+    return true;
+}
+
+bool cli_options_parse(cli_options *options, const cli_problem *problem, int argc, char **argv) {
+    words found = {0};
+    *options = (cli_options){.command = argv[0], .cases = CLI_ROUND};
+    if (sort_words(options, problem, argv + (argc > 0), &found) &&
+        read_values(options, problem, &found) && read_operands(options, &found))
+        return true;
+    for (int i = 1; i < argc; i++)
+        if (mode_named(argv[i]) == CLI_CHECK)
+            options->mode = CLI_CHECK;
+    return false;
+}
+
+void cli_options_help(const cli_problem *problem) {
+    printf("usage: %s [OPTION...] [FILE]\n%s\n"
+           "Reads standard input if FILE is absent or \"-\".\n\n",
+           cli_program, problem->summary);
+    if (problem->judges)
+        printf("  --judge %s|%s                 whose wording to use; %s by default\n",
+               problem->judges[0], problem->judges[1], problem->judges[0]);
+    printf("  -h, --help, --version\n"
+           "\nTo find out why your own solution fails, one of:\n"
+           "  --generate [SEED] [--cases N]   write tricky cases, 50 by default\n"
+           "  --check INPUT OUTPUT [ANSWER]   judge OUTPUT (\"-\" is stdin); ignore ANSWER\n"
+           "  --extract A[-B] [FILE]          write cases A to B as an input of their own\n"
+           "  --draw [FILE]                   draw each case\n"
+           "\nExit status: 0 success, 1 bad input or a failure, 2 bad usage.\n"
+           "With --check: 0 right, 1 wrong, 2 right but for white space, 3 cannot judge.\n");
+}

@@ -1,0 +1,137 @@
+#include "cli/output.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FIND_MAX = 1 << 20, NINE_DIGITS = 100000000 };
+
+int cli_output_peek(cli_output *self) {
+    int byte = 0;
+    for (; judge_is_blank(byte = judge_peek(self->reader)) || byte == '\n'; self->reader->next++) {
+        if (self->gap_length < sizeof self->gap)
+            self->gap[self->gap_length++] = (char)byte;
+        self->gap_ends_line |= byte == '\n';
+    }
+    return byte;
+}
+
+/* Takes the visible byte that was just peeked at. */
+static void take(cli_output *self) {
+    self->after_digit = isdigit(*self->reader->next++);
+    self->gap_length = 0;
+    self->gap_ends_line = false;
+}
+
+static void spacing_fault(cli_output *self, const char *expected) {
+    char found[CLI_QUOTE_SIZE];
+    char near[CLI_QUOTE_SIZE];
+    const char *line_end = memchr(self->gap, '\n', self->gap_length);
+    const size_t blanks = line_end ? (size_t)(line_end - self->gap) : self->gap_length;
+    cli_quote(found, self->gap, blanks, 8);
+    cli_output_fault(self, CLI_SPACING, "expected %s, found %s, near %s", expected,
+                     blanks     ? found
+                     : line_end ? "a line break"
+                                : "no space",
+                     cli_quote(near, self->found, self->found_length, 24));
+}
+
+static void compare_gap(cli_output *self, const char *expected, size_t length) {
+    char quote[CLI_QUOTE_SIZE];
+    if (self->gap_length != length || memcmp(self->gap, expected, length) != 0)
+        spacing_fault(self, length ? cli_quote(quote, expected, length, 8) : "no space");
+}
+
+void cli_output_mark(cli_output *self) {
+    cli_output_peek(self);
+    self->found_length = 0;
+    for (const unsigned char *at = self->reader->next;
+         at < self->reader->end && *at != '\n' && self->found_length < sizeof self->found; at++)
+        self->found[self->found_length++] = (char)*at;
+}
+
+bool cli_output_match(cli_output *self, const char *text) {
+    for (; *text && *text != '\n'; text++) {
+        const char *gap = text;
+        while (judge_is_blank(*text))
+            text++;
+        const size_t length = (size_t)(text - gap);
+        if (cli_output_peek(self) != (unsigned char)*text)
+            return false;
+        if (self->after_digit && isdigit((unsigned char)*text) && !length != !self->gap_length)
+            return false; /* between digits, a space changes the numbers */
+        compare_gap(self, gap, length);
+        take(self);
+    }
+    return true;
+}
+
+bool cli_output_number(cli_output *self, int *number) {
+    if (!isdigit(cli_output_peek(self)))
+        return false;
+    compare_gap(self, "", 0);
+    *number = 0;
+    do {
+        *number = *number * 10 + (*self->reader->next - '0');
+        take(self);
+    } while (*number > 0 && *number < NINE_DIGITS && isdigit(judge_peek(self->reader)));
+    return true;
+}
+
+bool cli_output_line_end(cli_output *self, bool may_run_on) {
+    const bool at_end = cli_output_peek(self) == JUDGE_EOF;
+    if (!at_end && !self->gap_ends_line && !may_run_on)
+        return false;
+    if (self->gap_length > 0 ? self->gap[0] != '\n' : !at_end)
+        spacing_fault(self, "the end of the line");
+    /* What follows the line end belongs to the next line. */
+    const char *line_end = memchr(self->gap, '\n', self->gap_length);
+    const size_t used = line_end ? (size_t)(line_end + 1 - self->gap) : self->gap_length;
+    self->gap_length -= used;
+    memmove(self->gap, self->gap + used, self->gap_length);
+    self->after_digit = false;
+    return true;
+}
+
+bool cli_output_find(cli_output *self, const char *line) {
+    const judge_reader *reader = self->reader;
+    const size_t length = strcspn(line, " \n");
+    for (long skipped = 0; skipped < FIND_MAX && cli_output_peek(self) != JUDGE_EOF; skipped++) {
+        const size_t left = (size_t)(reader->end - reader->next);
+        if ((self->gap_length > 0 || self->gap_ends_line) && left >= length &&
+            memcmp(reader->next, line, length) == 0 &&
+            (left == length || judge_ends_word(reader->next[length]))) {
+            self->gap_length = 0;
+            self->after_digit = false;
+            return true;
+        }
+        take(self);
+    }
+    return false;
+}
+
+void cli_output_fault(cli_output *self, cli_grade grade, const char *format, ...) {
+    if (grade <= self->fault.grade)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    self->fault.grade = grade;
+    (void)vsnprintf(self->fault.text, sizeof self->fault.text, format, arguments);
+    va_end(arguments);
+}
+
+void cli_output_mismatch(cli_output *self, const char *expected) {
+    char found[CLI_QUOTE_SIZE];
+    const bool empty = self->found_length == 0;
+    const bool stopped = cli_output_peek(self) == JUDGE_EOF && (empty || !self->gap_ends_line);
+    cli_quote(found, self->found, self->found_length, sizeof found);
+    cli_output_fault(self, stopped ? CLI_STOPPED : CLI_WRONG, "expected %s, found %s%s", expected,
+                     empty ? "the end of the output" : found,
+                     stopped && !empty ? " and then nothing" : "");
+}
+
+void cli_output_wrong_line(cli_output *self, const char *line) {
+    char quote[CLI_QUOTE_SIZE];
+    cli_output_mismatch(self, cli_quote(quote, line, strcspn(line, "\n"), sizeof quote));
+}

@@ -1,0 +1,163 @@
+/* The picture numbers moves, not points, so that a route that crosses itself stays readable. */
+#include "cli/canvas.h"
+#include "dmaze/modes.h"
+#include "dmaze/signs.h"
+
+#include <stdio.h>
+
+enum { SIDE_MAX = 32, STEP_MAX = 99 };
+
+const char dmaze_legend[] =
+    "@ entrance   G goal   + has signs   . no signs   numbers are steps, up to 99\n"
+    "<7 12> walked west at step 7 and east at step 12;  2^ north, v9 south\n";
+
+typedef struct {
+    const dmaze_case *current;
+    cli_box box;
+    cli_canvas canvas;
+    /* When each exit is taken, or 0. There is a margin of one point around the box. */
+    unsigned char steps[SIDE_MAX + 2][SIDE_MAX + 2][4];
+} picture;
+
+/* A picture shows the route's moves or, with no route, every possible move. */
+static size_t move_count(const grid_route *route) {
+    return route->length > 0 ? route->length - 1 : route->move_count;
+}
+
+static grid_move move_at(const grid_route *route, size_t index) {
+    if (route->length == 0)
+        return grid_route_move(route, index);
+    grid_move move = {route->points[index], GRID_NORTH, index > 0 ? index - 1 : 0};
+    dmaze_heading_between(move.from, route->points[index + 1], &move.heading);
+    return move;
+}
+
+static bool has_signs(const grid_maze *maze, grid_point point) {
+    return grid_maze_sign(maze, point, GRID_NORTH) || grid_maze_sign(maze, point, GRID_EAST) ||
+           grid_maze_sign(maze, point, GRID_SOUTH) || grid_maze_sign(maze, point, GRID_WEST);
+}
+
+/* The moves and the goal; and all the signs, if the maze is a judge's. */
+static cli_box frame(const dmaze_case *current) {
+    cli_box box = {current->goal, current->goal};
+    for (size_t i = 0; i < move_count(&current->route); i++) {
+        const grid_move move = move_at(&current->route, i);
+        cli_box_add(&box, move.from);
+        if (dmaze_on_judge_grid(grid_step(move.from, move.heading)))
+            cli_box_add(&box, grid_step(move.from, move.heading));
+    }
+    for (int row = 1; dmaze_on_judge_grid(box.last) && row <= DMAZE_JUDGE_SIDE; row++)
+        for (int col = 1; col <= DMAZE_JUDGE_SIDE; col++)
+            if (has_signs(&current->maze, (grid_point){row, col}))
+                cli_box_add(&box, (grid_point){row, col});
+    return box;
+}
+
+static unsigned char *step_of(picture *self, grid_point from, grid_heading heading) {
+    return &self->steps[from.row - self->box.first.row + 1][from.col - self->box.first.col + 1]
+                       [heading];
+}
+
+static void number_moves(picture *self) {
+    const grid_route *route = &self->current->route;
+    for (size_t i = 0; i < move_count(route); i++) {
+        const grid_move move = move_at(route, i);
+        const grid_move parent = move_at(route, move.parent);
+        const unsigned char before = *step_of(self, parent.from, parent.heading);
+        *step_of(self, move.from, move.heading) = (unsigned char)(before + (before <= STEP_MAX));
+    }
+}
+
+static grid_point on_canvas(const picture *self, grid_point point) {
+    return (grid_point){2 + 2 * (point.row - self->box.first.row),
+                        (self->box.last.row < 100 ? 9 : 11) +
+                            8 * (point.col - self->box.first.col)};
+}
+
+static void draw_move(picture *self, grid_move move) {
+    cli_canvas *canvas = &self->canvas;
+    const grid_point at = on_canvas(self, move.from);
+    const unsigned step = *step_of(self, move.from, move.heading);
+    const bool two_way =
+        *step_of(self, grid_step(move.from, move.heading), GRID_TURNED(move.heading, GRID_NO_TURN));
+    char number[4] = "";
+    const int digits = step <= STEP_MAX ? sprintf(number, "%u", step) : 0;
+    const char *dashes = &"---"[digits];
+    if (move.heading == GRID_NORTH)
+        cli_canvas_put(canvas, at.row - 1, at.col - 3, "%2s^", number);
+    else if (move.heading == GRID_SOUTH)
+        cli_canvas_put(canvas, at.row + 1, at.col + 1, "v%s", number);
+    else if (move.heading == GRID_EAST && two_way)
+        cli_canvas_put(canvas, at.row, at.col + 5, "%s>", digits ? number : "-");
+    else if (move.heading == GRID_EAST)
+        cli_canvas_put(canvas, at.row, at.col + 2, "%s%s->", dashes, number);
+    else if (two_way)
+        cli_canvas_put(canvas, at.row, at.col - (digits == 2 ? 7 : 6), "<%s",
+                       digits ? number : "-");
+    else
+        cli_canvas_put(canvas, at.row, at.col - 6, "<-%s%s", number, dashes);
+}
+
+static void draw_point(picture *self, grid_point point) {
+    const grid_point at = on_canvas(self, point);
+    cli_canvas_put(&self->canvas, at.row, at.col,
+                   grid_same(point, self->current->entrance) ? "@"
+                   : grid_same(point, self->current->goal)   ? "G"
+                   : has_signs(&self->current->maze, point)  ? "+"
+                                                             : ".");
+    if (point.col == self->box.first.col)
+        cli_canvas_put(&self->canvas, at.row, 0, "%d", point.row);
+    if (point.row == self->box.first.row)
+        cli_canvas_put(&self->canvas, 0, at.col, "%d", point.col);
+}
+
+/* Four signs do not fit beside a point, so the ones that the route obeys go in a table. */
+static void print_steps(const dmaze_case *current) {
+    const grid_route *route = &current->route;
+    grid_heading facing = current->heading;
+    printf("step  at       heading  sign  turn\n");
+    for (size_t i = 0; i < route->length; i++) {
+        const grid_point at = route->points[i];
+        char text[32];
+        (void)sprintf(text, "(%d,%d)", at.row, at.col);
+        printf("%4ld  %-8s %c        ", (long)i, text, DMAZE_HEADINGS[facing]);
+        if (i == 0 || i + 1 == route->length) {
+            printf("-     %s\n", i == 0 ? "entrance" : "goal");
+            continue;
+        }
+        const grid_heading heading = move_at(route, i).heading;
+        dmaze_arrows(text, grid_maze_sign(&current->maze, at, facing));
+        printf("%c%-4s %c\n", DMAZE_HEADINGS[facing], text, dmaze_arrow_between(facing, heading));
+        facing = heading;
+    }
+}
+
+bool dmaze_draw(void *state) {
+    const dmaze_case *current = state;
+    const grid_route *route = &current->route;
+    picture self = {.current = current, .box = frame(current)};
+    printf("from (%d,%d) heading %c to (%d,%d): ", current->entrance.row, current->entrance.col,
+           DMAZE_HEADINGS[current->heading], current->goal.row, current->goal.col);
+    if (route->length > 0)
+        printf("%ld step%s\n", (long)route->length - 1, route->length == 2 ? "" : "s");
+    else
+        printf("no route\n");
+    if (!cli_box_fits(&self.box, SIDE_MAX))
+        return true;
+
+    cli_canvas_clear(&self.canvas);
+    for (int row = self.box.first.row; row <= self.box.last.row; row++)
+        for (int col = self.box.first.col; col <= self.box.last.col; col++)
+            draw_point(&self, (grid_point){row, col});
+    number_moves(&self);
+    for (size_t i = 0; i < move_count(route); i++)
+        draw_move(&self, move_at(route, i));
+    cli_canvas_print(&self.canvas);
+    if (route->length > 0)
+        print_steps(current);
+    else
+        printf("This is every possible move, at its earliest step. None enters (%d,%d).\n",
+               current->goal.row, current->goal.col);
+    putchar('\n');
+    return true;
+}

@@ -1,0 +1,68 @@
+#include "dmaze/families.h"
+
+const dmaze_family dmaze_families[CLI_ROUND] = {
+    {"OneStep", DMAZE_PATTERN, .turns = ""},
+    {"OneStepWithSigns", DMAZE_PATTERN, DMAZE_DECOYS, .turns = ""},
+    {"NoIntersections", DMAZE_PATTERN, .turns = "f"},
+    {"ForcedFirstStep", DMAZE_PATTERN, DMAZE_DECOYS, .turns = "LL"},
+    {"ThirdArrow", DMAZE_PATTERN, .turns = "L|R|FLR"},
+
+    /* The twins each lack a sign that a solution may still hold from the maze before. */
+    {"CrossesItself", DMAZE_PATTERN, .turns = "FLLLF"},
+    {"StaleSign", DMAZE_PATTERN, .turns = "FLLLf", .twin_of = 1},
+    {"StaleIntersection", DMAZE_PATTERN, .turns = "FLlLF", .twin_of = 2},
+
+    /* Back through the entrance: from the side, in the first heading, and against it. */
+    {"PassesEntrance", DMAZE_PATTERN, .turns = "LLLF"},
+    {"PassesEntranceAhead", DMAZE_PATTERN, .turns = "LLFLLR"},
+    {"PassesEntranceBack", DMAZE_PATTERN, DMAZE_DECOYS, .turns = "FLLLRF"},
+
+    {"EntranceIsGoalN", DMAZE_PATTERN, .turns = "LLL", .heading = 'N'},
+    {"EntranceIsGoalE", DMAZE_PATTERN, .turns = "LLFLL", .heading = 'E'},
+    {"EntranceIsGoalS", DMAZE_PATTERN, .turns = "FLLLR", .heading = 'S'},
+    {"EntranceIsGoalW", DMAZE_PATTERN, DMAZE_DECOYS, .turns = "LLL", .heading = 'W'},
+    {"EntranceIsGoalNoWay", DMAZE_PATTERN, .turns = "LLl"},
+
+    /* Twins that differ only in the order of one sign: any fixed order gets one of them wrong. */
+    {"Tie", DMAZE_PATTERN, .turns = "LRR|RLL"},
+    {"TieReversed", DMAZE_PATTERN, .turns = "RLL|LRR", .twin_of = 1},
+    {"TieThatMerges", DMAZE_PATTERN, .turns = "FLFF|LRLF"},
+    {"TieThatMergesRev", DMAZE_PATTERN, .turns = "LRLF|FLFF", .twin_of = 1},
+
+    /* Whichever arrow a depth-first search tries first, one of these misleads it. */
+    {"DetourAhead", DMAZE_PATTERN, .turns = "FLL|L"},
+    {"DetourListedFirst", DMAZE_PATTERN, .turns = "LRR|F"},
+    {"DetourListedLast", DMAZE_PATTERN, .turns = "F|LRR"},
+
+    {"0StartsTheName", DMAZE_RANDOM, .size = 3},
+    {"42StartsTheName", DMAZE_RANDOM, .size = 3},
+    {"ENDStartsTheName", DMAZE_RANDOM, .size = 3},
+    {"NameFinishesWithEND", DMAZE_RANDOM, .size = 4},
+    {"NameOf20CharactersXY", DMAZE_RANDOM, .size = 4},
+    {"NoRoute", DMAZE_RANDOM, DMAZE_NO_ROUTE, .size = 3},
+    {"Random4x4", DMAZE_RANDOM, .size = 4},
+    {"Random5x5", DMAZE_RANDOM, .size = 5},
+    {"EntranceIsGoalRandom", DMAZE_RANDOM, DMAZE_LOOP, .size = 4},
+
+    /* Around the line break after each ten points. */
+    {"RouteOf10Points", DMAZE_TRAIL, .size = 10},
+    {"RouteOf11Points", DMAZE_TRAIL, .size = 11},
+    {"RouteOf20Points", DMAZE_TRAIL, .size = 20},
+    {"RouteOf21Points", DMAZE_TRAIL, DMAZE_DECOYS, .size = 21},
+    {"RouteOf40Points", DMAZE_TRAIL, DMAZE_DECOYS, .size = 40},
+    {"Random7x7", DMAZE_RANDOM, .size = 7},
+    {"Random9x9", DMAZE_RANDOM, .size = 9},
+    {"NoRoute9x9", DMAZE_RANDOM, DMAZE_NO_ROUTE, .size = 9},
+
+    {"SideLoopToFirstStep", DMAZE_PATTERN, .turns = "LLLL|FFFFFRR"},
+    /* Longer than a buffer of 81, 100 or 128 points; then more states than a queue of 256. */
+    {"RouteOf131Points", DMAZE_TRAIL, .size = 131},
+    {"AllTurnsNoRoute", DMAZE_RANDOM, DMAZE_OPEN | DMAZE_NO_ROUTE, .size = 9},
+    {"AllTurnsManyTies", DMAZE_RANDOM, DMAZE_OPEN, .size = 9},
+    {"ArrowsOffGrid", DMAZE_RANDOM, DMAZE_OPEN | DMAZE_OFF_GRID, .size = 9},
+    {"ArrowsOffGridNoRoute", DMAZE_RANDOM, DMAZE_OPEN | DMAZE_OFF_GRID | DMAZE_NO_ROUTE, .size = 9},
+    {"FirstStepOffGridN", DMAZE_FIRST_OFF, DMAZE_OPEN | DMAZE_OFF_GRID, .size = 9, .heading = 'N'},
+    {"FirstStepOffGridW", DMAZE_FIRST_OFF, DMAZE_OPEN | DMAZE_OFF_GRID, .size = 9, .heading = 'W'},
+    {"FirstStepOffGridE", DMAZE_FIRST_OFF, DMAZE_OPEN | DMAZE_OFF_GRID, .size = 9, .heading = 'E'},
+    {"FirstStepOffGridS", DMAZE_FIRST_OFF, DMAZE_OPEN | DMAZE_OFF_GRID, .size = 9, .heading = 'S'},
+};

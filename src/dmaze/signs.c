@@ -1,0 +1,31 @@
+#include "dmaze/signs.h"
+
+bool dmaze_on_judge_grid(grid_point point) {
+    return point.row >= 1 && point.row <= DMAZE_JUDGE_SIDE && point.col >= 1 &&
+           point.col <= DMAZE_JUDGE_SIDE;
+}
+
+bool dmaze_heading_between(grid_point from, grid_point to, grid_heading *heading) {
+    for (*heading = GRID_NORTH; *heading < GRID_WEST; ++*heading)
+        if (grid_same(grid_step(from, *heading), to))
+            return true;
+    return grid_same(grid_step(from, GRID_WEST), to);
+}
+
+static char arrow(grid_turn turn) {
+    return ("\0" DMAZE_TURNS)[turn];
+}
+
+char dmaze_arrow_between(grid_heading facing, grid_heading heading) {
+    grid_turn turn = GRID_NO_TURN;
+    while (GRID_TURNED(facing, turn) != heading)
+        turn++;
+    return arrow(turn);
+}
+
+const char *dmaze_arrows(char text[4], grid_sign sign) {
+    for (int index = 0; index < 3; index++)
+        text[index] = arrow(GRID_SIGN_TURN(sign, index));
+    text[3] = '\0';
+    return text;
+}

@@ -1,0 +1,144 @@
+#include "cli/random.h"
+#include "fugitive/families.h"
+#include "fugitive/modes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SIDE = 50, CROSS = 1, ROOMY = 2 * FUGITIVE_QUARTER + 1 };
+
+typedef struct {
+    const fugitive_family *family;
+    int repeat; /* which of the family's cases this is */
+    cli_random random;
+    fugitive_case *current;
+    unsigned char shapes[SIDE * SIDE];
+} draft;
+
+static int pick(draft *self, fugitive_range range) {
+    return cli_random_between(&self->random, range.low, range.high);
+}
+
+static unsigned char pick_shape(draft *self, const char *shapes) {
+    return (unsigned char)(shapes[pick(self, (fugitive_range){0, (int)strlen(shapes) - 1})] - '0');
+}
+
+/* On an edge if asked; otherwise inside, and where there is room, out of the edges' reach. */
+static int pick_position(draft *self, int size, int low_edge, int high_edge) {
+    const int edges = self->repeat < 4 ? self->family->edges[self->repeat] : 0;
+    const int margin = size >= ROOMY ? FUGITIVE_QUARTER : 1;
+    if (edges & (low_edge | high_edge))
+        return edges & low_edge ? 0 : size - 1;
+    return pick(self, (fugitive_range){margin, size - 1 - margin});
+}
+
+static unsigned char *cell(draft *self, grid_point at) {
+    return &self->shapes[at.row * self->current->pipes.cols + at.col];
+}
+
+static void fill(draft *self) {
+    const fugitive_family *family = self->family;
+    fugitive_case *current = self->current;
+    grid_pipes *pipes = &current->pipes;
+    pipes->shapes = self->shapes;
+    memcpy(pipes->openings, fugitive_openings, FUGITIVE_SHAPES);
+    pipes->rows = pick(self, family->rows);
+    pipes->cols = pick(self, family->cols);
+    current->hours = pick(self, family->hours);
+    current->manhole.row = pick_position(self, pipes->rows, GRID_OPEN_NORTH, GRID_OPEN_SOUTH);
+    current->manhole.col = pick_position(self, pipes->cols, GRID_OPEN_WEST, GRID_OPEN_EAST);
+    for (int i = 0; i < pipes->rows * pipes->cols; i++)
+        self->shapes[i] = pick_shape(self, family->shapes);
+    *cell(self, current->manhole) = pick_shape(self, family->manhole ? family->manhole : "1234567");
+}
+
+/* A place on the comb below, which is turned so that its teeth are fed from the side `feed`. */
+static grid_point comb_point(grid_heading feed, int down, int along) {
+    if (feed == GRID_SOUTH || feed == GRID_EAST)
+        down = 6 - down;
+    return feed == GRID_NORTH || feed == GRID_SOUTH ? (grid_point){down, along}
+                                                    : (grid_point){along, down};
+}
+
+/*  +-+---+---+---+    Eight teeth A hang from two spines. Each side of a tooth has a neighbour b
+ *  |bAb bAb bAb bAb   that nothing else leads to, and over the eight, b is every shape. So each
+ *  @ b   b   b   b    entry for A in a table of joins decides one cell of the answer. Each A gets
+ *  |                  two combs, fed through different openings, to try all of its four sides.
+ *  +-+---+---+---+
+ *   bAb bAb bAb bAb
+ *    b   b   b   b
+ */
+static void lay_comb(draft *self) {
+    const unsigned char shape = (unsigned char)(1 + self->repeat / 2);
+    grid_pipes *pipes = &self->current->pipes;
+    grid_heading feed = GRID_NORTH;
+    for (int skip = self->repeat % 2; !(fugitive_openings[shape] >> feed & 1) || skip-- > 0;)
+        feed++;
+    const bool upright = feed == GRID_EAST || feed == GRID_WEST;
+    *cell(self, self->current->manhole) = 0;
+    pipes->rows = upright ? 16 : 7;
+    pipes->cols = upright ? 7 : 16;
+    self->current->manhole = comb_point(feed, 2, 0);
+    for (int down = 1; down < 4; down++)
+        *cell(self, comb_point(feed, down, 0)) = upright ? 3 : 2;
+    for (int down = 0; down <= 4; down += 4)
+        for (int along = 0; along < 15; along++)
+            *cell(self, comb_point(feed, down, along)) = along == 0 || along % 4 == 2 ? CROSS
+                                                         : upright                    ? 2
+                                                                                      : 3;
+    for (grid_heading side = GRID_NORTH; side <= GRID_WEST; side++) {
+        int neighbours[FUGITIVE_SHAPES];
+        cli_random_order(&self->random, neighbours, FUGITIVE_SHAPES);
+        for (int i = 0; side != feed && i < FUGITIVE_SHAPES; i++) {
+            const grid_point tooth = comb_point(feed, 1 + i / 4 * 4, 2 + i % 4 * 4);
+            *cell(self, tooth) = shape;
+            *cell(self, grid_step(tooth, side)) = (unsigned char)neighbours[i];
+        }
+    }
+}
+
+static void lay_quarters(draft *self) {
+    static const unsigned char turned_right[FUGITIVE_SHAPES] = {0, 1, 3, 2, 5, 6, 7, 4};
+    const grid_point centre = self->current->manhole;
+    for (int row = 0; row < FUGITIVE_QUARTER; row++) {
+        for (int col = 0; fugitive_quarter[row][col]; col++) {
+            unsigned char shape = (unsigned char)(fugitive_quarter[row][col] - '0');
+            grid_point offset = {-row, col + 1};
+            for (int quarter = 0; quarter < 4; quarter++) {
+                *cell(self, (grid_point){centre.row + offset.row, centre.col + offset.col}) = shape;
+                offset = (grid_point){offset.col, -offset.row};
+                shape = turned_right[shape];
+            }
+        }
+    }
+}
+
+static void print(const fugitive_case *current) {
+    const grid_pipes *pipes = &current->pipes;
+    printf("%d %d %d %d %ld\n", pipes->rows, pipes->cols, current->manhole.row,
+           current->manhole.col, current->hours);
+    for (int i = 0; i < pipes->rows * pipes->cols; i++) {
+        putchar('0' + pipes->shapes[i]);
+        putchar((i + 1) % pipes->cols ? ' ' : '\n');
+    }
+}
+
+bool fugitive_generate(void *state, uint64_t seed, uint64_t index) {
+    fugitive_case *current = state;
+    draft self = {
+        fugitive_families, (int)(index % CLI_ROUND), cli_random_stream(seed, index), current, {0}};
+    for (; self.repeat >= self.family->repeat; self.family++)
+        self.repeat -= self.family->repeat;
+    const fugitive_method method = self.family->method;
+    do {
+        fill(&self);
+        if (!fugitive_solve(current) || !grid_spread_advance(&current->spread, 1))
+            return false;
+    } while (method == FUGITIVE_CUT_SHORT && current->spread.frontier == 0);
+    if (method == FUGITIVE_JOINS)
+        lay_comb(&self);
+    if (method == FUGITIVE_WIDE)
+        lay_quarters(&self);
+    print(current);
+    return true;
+}
