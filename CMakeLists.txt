@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.16...3.25)
-project(grid VERSION 1.0.0 LANGUAGES C)
+project(grid VERSION 1.0.0 LANGUAGES C
+  DESCRIPTION "Solvers for SWEA 1953 and UVa 816, and their grid searches")
 
 include(GNUInstallDirs)
 add_subdirectory(src/grid)
@@ -14,5 +15,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)
+include(CheckIPOSupported)
+check_ipo_supported(RESULT GRID_CAN_INLINE_ACROSS_FILES)
 
 add_subdirectory(src)
+include(src/install.cmake)
+enable_testing()
+add_subdirectory(tests)

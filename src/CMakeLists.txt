@@ -1,8 +1,6 @@
 # Inlining across files makes dmaze a fifth faster. Such objects suit only the compiler that made
 # them, so the programs compile the library's sources themselves and the shipped libgrid stays plain.
-include(CheckIPOSupported)
-check_ipo_supported(RESULT can_inline_across_files)
-set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${can_inline_across_files})
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${GRID_CAN_INLINE_ACROSS_FILES})
 
 get_target_property(grid_sources grid SOURCES)
 list(TRANSFORM grid_sources PREPEND grid/)

@@ -122,17 +122,19 @@ static bool read_values(cli_options *options, const cli_problem *problem, const 
 
 static bool read_operands(cli_options *options, const words *found) {
     const char *const *operand = found->operands;
+    const char *const surplus = operand[modes[options->mode].most];
+    if (surplus)
+        return refuse("unexpected argument", surplus);
     if (found->count < modes[options->mode].least)
         return refuse("too few arguments for", modes[options->mode].option);
-    if (found->count > modes[options->mode].most)
-        return refuse("unexpected argument", operand[modes[options->mode].most]);
     if (options->mode == CLI_GENERATE) {
         options->has_seed = *operand != NULL;
         return !*operand || is_number(*operand, &options->seed) ||
                refuse("expected a seed 0-18446744073709551615, found", *operand);
     }
-    if (options->mode == CLI_EXTRACT && !is_range(*operand++, &options->first, &options->last))
-        return refuse("expected a case such as 7 or a range such as 6-7, found", operand[-1]);
+    const char *const range = options->mode == CLI_EXTRACT ? *operand++ : NULL;
+    if (range && !is_range(range, &options->first, &options->last))
+        return refuse("expected a case such as 7 or a range such as 6-7, found", range);
     options->input = operand[0] ? operand[0] : "-";
     options->output = operand[1];
     if (options->output && strcmp(options->input, "-") == 0 && strcmp(options->output, "-") == 0)

@@ -1,0 +1,47 @@
+/* The data is an INPUT, then a NUL, then an OUTPUT. Claims: --check passes our own output; any
+ * OUTPUT gets a verdict, the same wherever reads end; and only a bad INPUT gets none. */
+#include "cli/modes.h"
+#include "fuzz.h"
+
+static int check(const uint8_t *data, size_t size, const void *text, size_t length, size_t piece) {
+    const cli_problem *problem = &cli_this_problem;
+    const cli_options options = {.mode = CLI_CHECK, .command = "fuzz", .input = "in"};
+    memory_source input = memory_source_of(data, size, SIZE_MAX);
+    memory_source output = memory_source_of(text, length, piece);
+    problem->start(problem->state, NULL, true);
+    const int code = cli_check(problem, &options, &input.source, &output.source);
+    problem->release(problem->state);
+    return code;
+}
+
+/* Returns the end of the answers, or NULL for a bad input. */
+static const char *solve(const uint8_t *data, size_t size, char *end) {
+    const cli_problem *problem = &cli_this_problem;
+    memory_source input = memory_source_of(data, size, SIZE_MAX);
+    cli_cases cases;
+    problem->start(problem->state, NULL, true);
+    cli_cases_start(&cases, problem, &input.source);
+    while (cli_cases_solve_next(&cases))
+        for (size_t i = 0; problem->answer(problem->state, i, end); i++)
+            end += strlen(end);
+    problem->release(problem->state);
+    return cli_cases_finish(&cases) ? end : NULL;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static char ours[8 * FUZZ_INPUT_MAX];
+    const uint8_t *nul = memchr(data, 0, size);
+    const uint8_t *theirs = nul ? nul + 1 : data + size;
+    const size_t input_size = nul ? (size_t)(nul - data) : size;
+    const size_t length = (size_t)(data + size - theirs);
+
+    const char *end = solve(data, input_size, ours);
+    const int code = check(data, input_size, theirs, length, SIZE_MAX);
+    assert((code == CLI_EXIT_NO_VERDICT) == !end);
+    if (end) {
+        const int split = check(data, input_size, theirs, length, fuzz_piece(size));
+        const int own = check(data, input_size, ours, (size_t)(end - ours), SIZE_MAX);
+        assert(split == code && own == CLI_EXIT_OK);
+    }
+    return 0;
+}

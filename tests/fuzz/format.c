@@ -1,0 +1,43 @@
+/* Claims: the answers, and where and why reading stops, are the same with and without the fast
+ * path, wherever reads end. The first case is also drawn. */
+#include "fuzz.h"
+
+typedef struct {
+    uint64_t hash, count, lines;
+    judge_status status;
+    const char *expected;
+} outcome;
+
+static outcome run(const uint8_t *data, size_t size, size_t piece, bool fast_paths) {
+    const cli_problem *problem = &cli_this_problem;
+    memory_source input = memory_source_of(data, size, piece);
+    char line[JUDGE_LINE_MAX];
+    cli_cases cases;
+    uint64_t hash = 0;
+    problem->start(problem->state, NULL, fast_paths);
+    cli_cases_start(&cases, problem, &input.source);
+    while (cli_cases_solve_next(&cases)) {
+        for (size_t i = 0; problem->answer(problem->state, i, line); i++)
+            for (const char *at = line; *at; at++)
+                hash = hash * 1000003 + (unsigned char)*at;
+        if (!fast_paths && cases.count == 1)
+            problem->draw(problem->state);
+    }
+    cli_cases_finish(&cases);
+    problem->release(problem->state);
+    const judge_reader *reader = &cases.decoder.reader;
+    return (outcome){hash, cases.count, reader->lines, cases.status, reader->expected};
+}
+
+static bool same(outcome a, outcome b) {
+    return a.hash == b.hash && a.count == b.count && a.lines == b.lines && a.status == b.status &&
+           a.expected == b.expected;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const outcome plain = run(data, size, SIZE_MAX, false);
+    const outcome fast = run(data, size, SIZE_MAX, true);
+    const outcome split = run(data, size, fuzz_piece(size), true);
+    assert(same(plain, fast) && same(plain, split));
+    return 0;
+}

@@ -1,0 +1,54 @@
+# When an allocation, a read or a write fails: one line, whole earlier answers, and no leak.
+. "$(dirname "$0")/common"
+
+# survives VARIABLE FIRST MESSAGE CODE ARGUMENT...    counts up until the run no longer fails
+survives() {
+    variable=$1 first=$2 message=$3 code=$4
+    shift 4
+    $program "$@" <in.txt >whole 2>/dev/null
+    count=$first
+    until cat in.txt | env "$variable=$count" failing_$program "$@" >out 2>err; do
+        [ $? = "$code" ] && [ "$(wc -l <err)" -eq 1 ] && grep -q "$message" err ||
+            { fail "$variable=$count $program $*: $(cat err)" && return; }
+        # Whole lines, and not a name without its route.
+        awk -v lines="$(wc -l <out)" 'NR <= lines' whole | cmp -s - out &&
+            ! tail -n 1 out | grep -q '^[AB]$' || fail "$variable=$count $program $*: a broken answer"
+        count=$((count + 1))
+    done
+    [ $count -gt "$first" ] && cmp -s out whole && ! grep leaked err || fail "$variable $program $*"
+}
+
+for program in fugitive dmaze; do
+    use $program
+    cp clean in.txt
+    printf "$answer" >right
+    for arguments in - in.txt '--extract 1-2'; do
+        survives FAIL_READ 0 'cannot read' 1 $arguments
+    done
+    survives FAIL_READ 0 'cannot read' 3 --check in.txt right
+    expect_line 1 '' '*: in.txt: cannot read: *' env FAIL_SEEK=1 failing_$program in.txt
+
+    # Growing cases, so that allocations also come after the first answers; then the general path.
+    for spacing in ' ' '\t'; do
+        $program --generate 1 --cases 12 | tr ' ' "$spacing" >in.txt
+        $program in.txt >right
+        for arguments in - '--extract 2-12' '--generate 1 --cases 25'; do
+            survives FAIL_ALLOCATION 1 'out of memory' 1 $arguments
+        done
+        survives FAIL_ALLOCATION 1 'out of memory' 3 --check - right
+    done
+    count=0
+    until FAIL_ALLOCATION=$((count += 1)) failing_$program --draw in.txt >out 2>err; do
+        [ "$(grep -c 'out of memory' err):$(wc -l <err)" = 1:1 ] || { fail "$program --draw" && break; }
+    done
+
+    # A limit on file size makes a write fail part-way.
+    $program --generate 1 --cases 3000 >in.txt
+    for arguments in in.txt '--draw in.txt' '--extract 1-3000 in.txt' '--generate 1'; do
+        (trap '' XFSZ && ulimit -f 8 &&
+            expect_line 1 '*' "$program: cannot write the output: *" $program $arguments)
+    done
+    for arguments in clean --help; do
+        [ ! -w /dev/full ] || expect_line 1 '' '*cannot write*' sh -c "$program $arguments >/dev/full"
+    done
+done

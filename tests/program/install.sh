@@ -1,0 +1,51 @@
+# The three ways to use the library, each with the README's example, and the packages.
+. "$(dirname "$0")/common"
+
+quietly() { "$@" >log 2>&1 || fail "$*: $(cat log)"; }
+
+mkdir user
+cp "$top/tests/install/CMakeLists.txt" user
+awk '/^```/ { inside = $0 == "```c"; next } inside' "$top/README.md" >user/example.c
+cp user/example.c user/example.cpp
+
+# uses WAY CMAKE_OPTION...
+uses() {
+    way=$1
+    shift
+    quietly cmake -S user -B "$way" -DWAY="$way" -DCMAKE_DISABLE_FIND_PACKAGE_cmocka=ON "$@"
+    quietly cmake --build "$way"
+    expect 0 '3 cells\n' '' "$way/example"
+    expect 0 '3 cells\n' '' "$way/example_cxx"
+}
+
+quietly cmake --install "$build" --prefix "$work/prefix"
+for program in fugitive dmaze; do
+    use $program
+    expect 0 "$answer" '' prefix/bin/$program clean
+done
+for file in grid/submit/fugitive-swea.c grid/submit/dmaze-boj.c grid/submit/dmaze-uva.c doc/grid/LICENSE; do
+    [ -s "prefix/share/$file" ] || fail "$file is not installed"
+done
+# The installed library needs the machine and sanitizer flags that it was built with.
+flags=$(printf '%s\n' $BUILD_FLAGS | grep -e '^-[fm]' | tr '\n' ' ')
+case $CC in *clang*) export CXX=clang++ ;; esac
+uses package -DCMAKE_PREFIX_PATH="$work/prefix" -DVERSION="$VERSION" \
+    -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags"
+
+# The working tree, which may be no git checkout, as a repository of its own.
+mkdir source
+(cd "$top" && cp -R CMakeLists.txt LICENSE include src tests "$work/source")
+quietly git -C source init
+quietly git -C source add .
+quietly git -C source -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -m test
+uses subdirectory -DSOURCE="$work/source"
+uses fetch -DSOURCE="file://$work/source" -DTAG="$(git -C source rev-parse HEAD)"
+
+quietly cpack --config "$build/CPackConfig.cmake" -B packages
+(cd prefix && find . -type f | sort) >installed
+tar -tzf packages/grid-"$VERSION"-*.tar.gz | sed -n 's|^[^/]*\(/.*[^/]\)$|.\1|p' | sort |
+    diff installed - || fail 'the TGZ differs from the install'
+if command -v dpkg >/dev/null; then
+    dpkg --contents packages/grid_"$VERSION"_*.deb | sed -n 's|.* \./usr\(/.*[^/]\)$|.\1|p' | sort |
+        diff installed - || fail 'the DEB differs from the install'
+fi

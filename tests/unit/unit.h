@@ -1,0 +1,17 @@
+/* cmocka, after the headers that it needs. */
+#ifndef TESTS_UNIT_H
+#define TESTS_UNIT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+#define assert_point(point, expected_row, expected_col)                                            \
+    assert_true((point).row == (expected_row) && (point).col == (expected_col))
+
+#endif

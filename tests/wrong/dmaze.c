@@ -1,0 +1,116 @@
+/* A typical solution with one mistake switched on:  wrong_dmaze [FAULT] */
+#include "../naive/dmaze.h"
+#include "fault.h"
+
+enum { STATES = (SIDE + 2) * (SIDE + 2) * 4 };
+
+static bool seen[SIDE + 2][SIDE + 2][4];
+static state parents[SIDE + 2][SIDE + 2][4];
+static state queue[STATES + 4];
+static state route[STATES + 2];
+static int head, tail;
+
+static int outside(state at) {
+    return at.row < 1 || at.col < 1 || at.row > SIDE || at.col > SIDE;
+}
+
+static void visit(state at, state parent) {
+    die_if(FAULT("off_the_maze") && outside(at) && parent.row > 0);
+    die_if(FAULT("first_step_off_the_maze") && outside(at) && parent.row == 0);
+    die_if(FAULT("queue_of_256") && tail == 256);
+    if (FAULT("edges_wrap"))
+        at = (state){(at.row + SIDE - 1) % SIDE + 1, (at.col + SIDE - 1) % SIDE + 1, at.heading};
+    bool *mark = &seen[at.row][at.col][FAULT("cross_own_path") ? 0 : at.heading];
+    if (*mark || (FAULT("entrance_is_closed") && same_point(at, entrance) && !same_point(at, goal)))
+        return;
+    *mark = !(FAULT("side_loop") && parent.row == 0);
+    parents[at.row][at.col][at.heading] = parent;
+    queue[tail++] = at;
+}
+
+static const char *arrows_at(state at) {
+    const char *arrows = signs[at.row][at.col][at.heading];
+    return FAULT("no_sign_means_ahead") && !*arrows && !outside(at) ? "F" : arrows;
+}
+
+static void expand(state at) {
+    const char *arrows = arrows_at(at);
+    if (FAULT("tie_follows_sign_order")) {
+        for (const char *turn = "LFR"; *turn; turn++)
+            if (strchr(arrows, *turn))
+                visit(after(at, *turn), at);
+    } else {
+        for (int i = 0; arrows[i] && !(FAULT("two_arrows") && i == 2); i++)
+            visit(after(at, arrows[i]), at);
+    }
+}
+
+/* Fills in the route backward and returns its length. */
+static int search(void) {
+    const state nowhere = {0, 0, 0};
+    int length = 0;
+    head = tail = 0;
+    memset(seen, 0, sizeof seen);
+    seen[entrance.row][entrance.col][entrance.heading] = FAULT("entrance_state_is_seen");
+    visit(after(entrance, 'F'), nowhere);
+    for (const char *turn = arrows_at(entrance); FAULT("forced_first_step") && *turn; turn++)
+        visit(after(entrance, *turn), nowhere);
+    while (head < tail && length == 0) {
+        state at = FAULT("depth_first") ? queue[--tail] : queue[head++];
+        if (!same_point(at, goal) || (FAULT("one_step") && head == 1) ||
+            (FAULT("goal_needs_a_sign") && !*arrows_at(at))) {
+            expand(at);
+            continue;
+        }
+        for (; at.row > 0; at = parents[at.row][at.col][at.heading]) {
+            die_if(length == STATES || (FAULT("route_of_128") && length == 127));
+            route[length++] = at;
+        }
+        route[length++] = entrance;
+    }
+    return length;
+}
+
+static void print_route(int length) {
+    const char *indent = FAULT("indent_and_wording") ? " " : "  ";
+    for (int i = 0; i < length; i++) {
+        const int wraps = i % 10 == 0 && i > 0 && !(FAULT("wraps_once") && i > 10) &&
+                          !(FAULT("last_point_not_wrapped") && i == length - 1);
+        printf("%s%s(%d,%d)", wraps ? "\n" : "", wraps || i == 0 ? indent : " ",
+               route[length - 1 - i].row, route[length - 1 - i].col);
+    }
+    if (length == 0 && !FAULT("no_route_prints_nothing"))
+        printf("%sNo solution possible", indent);
+    printf((FAULT("wrap_10_11") && length == 10) || (FAULT("wrap_20") && length == 20) ? "\n\n"
+                                                                                       : "\n");
+}
+
+static int is_last(const char *name) {
+    return strncmp(name, "END", FAULT("names") ? 3 : 4) == 0 ||
+           (FAULT("digit_is_no_name") && name[0] <= '9');
+}
+
+static void solve(void) {
+    if (!FAULT("stale_signs"))
+        memset(signs, 0, sizeof signs);
+    read_ends();
+    const int intersections = read_signs();
+    die_if(FAULT("needs_an_intersection") && intersections == 0);
+    const int loop = same_point(entrance, goal) ? headings[entrance.heading] : 0;
+    die_if((FAULT("entrance_is_goal_north") && loop == 'N') ||
+           (FAULT("entrance_is_goal_east") && loop == 'E') ||
+           (FAULT("entrance_is_goal_south") && loop == 'S') ||
+           (FAULT("entrance_is_goal_west") && loop == 'W'));
+    route[0] = entrance;
+    print_route(FAULT("entrance_is_goal") && loop ? 1 : search());
+}
+
+int main(int argc, char **argv) {
+    char name[32];
+    chosen_fault = argc == 2 ? argv[1] : "";
+    while (scanf("%31s", name) == 1 && (!is_last(name) || FAULT("text_after_end"))) {
+        printf("%.*s\n", FAULT("name_of_19") ? 19 : 31, name);
+        solve();
+    }
+    return 0;
+}

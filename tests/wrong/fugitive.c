@@ -1,0 +1,107 @@
+/* A typical solution with one mistake switched on:  wrong_fugitive [FAULT | join FROM SIDE TO] */
+#include "../naive/fugitive.h"
+#include "fault.h"
+
+typedef struct {
+    int row, col, hour;
+} visit;
+
+static int joins[8][4][8];
+static bool seen[SIDE + 1][SIDE + 1];
+static visit queue[SIDE * SIDE + 4];
+static int head, tail;
+static long calls;
+
+static int inside(int row, int col) {
+    if (FAULT("row_col_swap") && (row >= cols || col >= rows))
+        return 0;
+    if ((FAULT("no_top_edge") && row == 0) || (FAULT("no_bottom_edge") && row == rows - 1) ||
+        (FAULT("no_left_edge") && col == 0) || (FAULT("no_right_edge") && col == cols - 1))
+        return 0;
+    if ((FAULT("only_49_rows") && row == 49) || (FAULT("only_49_columns") && col == 49))
+        return 0;
+    return row >= 0 && col >= 0 && row < rows + FAULT("stale_row") &&
+           col < cols + FAULT("stale_column");
+}
+
+static int can_step(visit from, int side, visit *to) {
+    *to = (visit){from.row + row_step[side], from.col + col_step[side], from.hour + 1};
+    if (FAULT("negative_index_wraps"))
+        to->col += to->col < 0 ? cols : 0;
+    if (FAULT("rows_run_together") && to->col == cols)
+        *to = (visit){to->row + 1, 0, to->hour};
+    if (!inside(to->row, to->col))
+        return 0;
+    const int shape = FAULT("manhole_is_a_cross") && from.hour == 1 ? 1 : map[from.row][from.col];
+    if (FAULT("one_way"))
+        return opens[shape][side] && map[to->row][to->col];
+    return joins[shape][side][map[to->row][to->col]];
+}
+
+static int depth_first(visit at) {
+    int count = 1;
+    visit next;
+    die_if(++calls > 1000000);
+    seen[at.row][at.col] = 1;
+    for (int side = 0; side < 4 && at.hour < hours; side++)
+        if (can_step(at, side, &next) && !seen[next.row][next.col])
+            count += depth_first(next);
+    if (FAULT("dfs_all_paths"))
+        seen[at.row][at.col] = 0;
+    return count;
+}
+
+static int breadth_first(visit start) {
+    int count = 1;
+    if (!FAULT("queue_left_over"))
+        head = tail = 0;
+    queue[tail++] = start;
+    seen[start.row][start.col] = 1;
+    for (visit next; head < tail; head++) {
+        const visit at = queue[head];
+        seen[at.row][at.col] = 1;
+        if (FAULT("count_on_pop_break") && at.hour == hours)
+            return head + 1;
+        if (at.hour >= hours && !FAULT("ignores_hours") && !(FAULT("l_equals_1") && hours == 1))
+            break;
+        for (int side = 0; side < 4; side++) {
+            if (!can_step(at, side, &next) || seen[next.row][next.col])
+                continue;
+            seen[next.row][next.col] = !FAULT("mark_on_pop");
+            die_if(tail > SIDE * SIDE || (FAULT("wide_frontier") && tail - head > 200) ||
+                   (FAULT("ring_of_256") && tail - head > 256) ||
+                   (FAULT("queue_of_700") && tail > 700));
+            queue[tail++] = next;
+            count++;
+        }
+    }
+    return count;
+}
+
+static int solve(void) {
+    const visit start = {start_row, start_col, !FAULT("manhole_is_hour_1")};
+    for (int row = 0; row <= rows && !FAULT("stale_seen"); row++)
+        memset(seen[row], 0, (size_t)cols + 1);
+    if (FAULT("dfs_all_paths")) { /* right, but only after trying every path */
+        calls = 0;
+        depth_first(start);
+    }
+    const int count = FAULT("dfs_marks_cells") ? depth_first(start) : breadth_first(start);
+    if ((FAULT("manhole_counts") && count == 1) || (FAULT("l_equals_2") && hours == 2))
+        return count - 1;
+    return FAULT("count_in_a_byte") ? count % 256 : count;
+}
+
+int main(int argc, char **argv) {
+    for (int i = 0; i < 8 * 4 * 8; i++)
+        joins[i / 32][i / 8 % 4][i % 8] = opens[i / 32][i / 8 % 4] && opens[i % 8][(i / 8 % 4) ^ 1];
+    if (argc == 5)
+        joins[atoi(argv[2])][atoi(argv[3])][atoi(argv[4])] ^= 1;
+    chosen_fault = argc == 2 ? argv[1] : "";
+    const int count = read_number();
+    for (int number = 1; number <= count; number++) {
+        read_case();
+        printf("#%d %d\n", number, solve());
+    }
+    return 0;
+}
