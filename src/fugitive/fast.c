@@ -1,5 +1,7 @@
 #include "fugitive/fast.h"
 
+#include "grid/nearby.h"
+
 /* Clean rows are one long run of pairs: a digit, then a space or a line end. Stores the digits, and
  * checks that they are shapes and that all but `line_ends` of the other bytes are spaces.
  * With narrow sums and no branch, compilers do this sixteen pairs at a time. */
@@ -35,4 +37,8 @@ size_t fugitive_fast_rows(judge_reader *reader, unsigned char *shapes, size_t ro
     reader->next = line;
     reader->lines += run;
     return run;
+}
+
+size_t fugitive_fast_count(const grid_pipes *pipes, grid_point manhole, long hours) {
+    return hours - 1 <= GRID_NEARBY_STEPS ? grid_nearby_count(pipes, manhole, (int)hours - 1) : 0;
 }

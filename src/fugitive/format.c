@@ -93,16 +93,23 @@ judge_status fugitive_read(fugitive_case *self, judge_reader *reader) {
 }
 
 bool fugitive_solve(fugitive_case *self) {
+    self->answer =
+        self->fast_count ? self->fast_count(&self->pipes, self->manhole, self->hours) : 0;
+    if (self->answer > 0)
+        return true;
     /* Hour 1 is spent on the manhole. He may also wait, so every cell reached so far counts. */
-    return grid_spread_start(&self->spread, &self->pipes, self->manhole) &&
-           grid_spread_advance(&self->spread, (size_t)self->hours - 1);
+    if (!grid_spread_start(&self->spread, &self->pipes, self->manhole) ||
+        !grid_spread_advance(&self->spread, (size_t)self->hours - 1))
+        return false;
+    self->answer = self->spread.reached;
+    return true;
 }
 
 bool fugitive_answer(const fugitive_case *self, size_t index, char *line) {
     if (index > 0)
         return false;
     line = judge_put_number(judge_put(line, "#"), self->number);
-    line = judge_put_number(judge_put(line, " "), (long)self->spread.reached);
+    line = judge_put_number(judge_put(line, " "), (long)self->answer);
     judge_put(line, "\n");
     return true;
 }

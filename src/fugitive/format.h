@@ -12,8 +12,9 @@ extern const unsigned char fugitive_openings[FUGITIVE_SHAPES];
 
 /* The current case. Begin with all zeros, and reuse it for a whole input. */
 typedef struct {
-    /* An optional shortcut for the parser; see fast.h. */
+    /* Optional shortcuts for the parser and the search; see fast.h. */
     size_t (*fast_rows)(judge_reader *reader, unsigned char *shapes, size_t rows, size_t cols);
+    size_t (*fast_count)(const grid_pipes *pipes, grid_point manhole, long hours);
     long number, count; /* this is case `number` of `count` */
     bool mid_line;      /* the next case starts on the line that holds the count */
 
@@ -23,6 +24,7 @@ typedef struct {
     long hours;
 
     grid_spread spread;
+    size_t answer;
 } fugitive_case;
 
 /* Reads the number of cases, which opens the input. False for bad input. */

@@ -1,6 +1,7 @@
 #include "cli/random.h"
 #include "fugitive/families.h"
 #include "fugitive/modes.h"
+#include "grid/nearby.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -50,6 +51,12 @@ static void fill(draft *self) {
     for (int i = 0; i < pipes->rows * pipes->cols; i++)
         self->shapes[i] = pick_shape(self, family->shapes);
     *cell(self, current->manhole) = pick_shape(self, family->manhole ? family->manhole : "1234567");
+}
+
+static bool is_cut_short(const fugitive_case *current) {
+    const int steps = (int)current->hours - 1;
+    return grid_nearby_count(&current->pipes, current->manhole, steps) <
+           grid_nearby_count(&current->pipes, current->manhole, steps + 1);
 }
 
 /* A place on the comb below, which is turned so that its teeth are fed from the side `feed`. */
@@ -130,11 +137,9 @@ bool fugitive_generate(void *state, uint64_t seed, uint64_t index) {
     for (; self.repeat >= self.family->repeat; self.family++)
         self.repeat -= self.family->repeat;
     const fugitive_method method = self.family->method;
-    do {
+    do
         fill(&self);
-        if (!fugitive_solve(current) || !grid_spread_advance(&current->spread, 1))
-            return false;
-    } while (method == FUGITIVE_CUT_SHORT && current->spread.frontier == 0);
+    while (method == FUGITIVE_CUT_SHORT && !is_cut_short(current));
     if (method == FUGITIVE_JOINS)
         lay_comb(&self);
     if (method == FUGITIVE_WIDE)

@@ -7,7 +7,9 @@
 
 static void start(void *state, const char *judge, bool fast_paths) {
     (void)judge;
-    *(fugitive_case *)state = (fugitive_case){.fast_rows = fast_paths ? fugitive_fast_rows : NULL};
+    *(fugitive_case *)state =
+        (fugitive_case){.fast_rows = fast_paths ? fugitive_fast_rows : NULL,
+                        .fast_count = fast_paths ? fugitive_fast_count : NULL};
 }
 
 static void release(void *state) {

@@ -19,7 +19,7 @@ static void print_map(int least, int most) {
     const int crosses = least == most ? 75 : between(0, 90);
     const int row = between(0, rows - 1);
     const int col = between(0, cols - 1);
-    const int hours = least < most ? between(1, 20) : most > 50 ? most * most : 20;
+    const int hours = least < most ? between(1, 45) : most > 50 ? most * most : 20;
     printf("%d %d %d %d %d\n", rows, cols, row, col, hours);
     for (int i = 0; i < rows * cols; i++) {
         const int is_cross = between(0, 99) < crosses || (least == most && i == row * cols + col);

@@ -12,7 +12,7 @@ survives() {
             { fail "$variable=$count $program $*: $(cat err)" && return; }
         # Whole lines, and not a name without its route.
         awk -v lines="$(wc -l <out)" 'NR <= lines' whole | cmp -s - out &&
-            ! tail -n 1 out | grep -q '^[AB]$' || fail "$variable=$count $program $*: a broken answer"
+            ! tail -n 1 out | grep -q '^[ABM]' || fail "$variable=$count $program $*: a broken answer"
         count=$((count + 1))
     done
     [ $count -gt "$first" ] && cmp -s out whole && ! grep leaked err || fail "$variable $program $*"
@@ -28,11 +28,11 @@ for program in fugitive dmaze; do
     survives FAIL_READ 0 'cannot read' 3 --check in.txt right
     expect_line 1 '' '*: in.txt: cannot read: *' env FAIL_SEEK=1 failing_$program in.txt
 
-    # Growing cases, so that allocations also come after the first answers; then the general path.
+    # Cases of many sizes, so that allocations also come after the first answers; then the general path.
     for spacing in ' ' '\t'; do
-        $program --generate 1 --cases 12 | tr ' ' "$spacing" >in.txt
+        random_cases $program 1 12 2 20 | tr ' ' "$spacing" >in.txt
         $program in.txt >right
-        for arguments in - '--extract 2-12' '--generate 1 --cases 25'; do
+        for arguments in - '--extract 2-12'; do
             survives FAIL_ALLOCATION 1 'out of memory' 1 $arguments
         done
         survives FAIL_ALLOCATION 1 'out of memory' 3 --check - right
@@ -41,6 +41,9 @@ for program in fugitive dmaze; do
     until FAIL_ALLOCATION=$((count += 1)) failing_$program --draw in.txt >out 2>err; do
         [ "$(grep -c 'out of memory' err):$(wc -l <err)" = 1:1 ] || { fail "$program --draw" && break; }
     done
+
+    # Only mazes need memory to be generated.
+    [ $program = fugitive ] || survives FAIL_ALLOCATION 1 'out of memory' 1 --generate 1 --cases 25
 
     # A limit on file size makes a write fail part-way.
     $program --generate 1 --cases 3000 >in.txt

@@ -1,4 +1,4 @@
-#include "grid/spread.h"
+#include "grid/nearby.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -74,10 +74,33 @@ static void takes_the_longest_side(void **state) {
     grid_spread_free(&spread);
 }
 
+static void the_nearby_count_agrees_with_the_spread(void **state) {
+    static unsigned char shapes[70 * 70];
+    grid_spread spread = {0};
+    uint32_t seed = 1;
+    (void)state;
+    for (int round = 0; round < 4000; round++) {
+        const grid_pipes pipes = map_of(70 - round % 70, 70 - round / 3 % 70, shapes);
+        for (size_t i = 0; i < sizeof shapes; i++) {
+            seed = seed * 1664525 + 1013904223;
+            shapes[i] = (int)(seed >> 29) <= round % 9 ? CROSS : seed >> 20 & 15;
+        }
+        const grid_point origin = {(int)(seed >> 8) % pipes.rows, (int)(seed >> 16) % pipes.cols};
+        const int steps = round % 2 ? GRID_NEARBY_STEPS : round / 2 % GRID_NEARBY_STEPS;
+        assert_true(grid_nearby_count(&pipes, origin, steps) ==
+                    reach(&spread, pipes, origin, (size_t)steps));
+    }
+    memset(shapes, CROSS, sizeof shapes);
+    const grid_pipes open = map_of(70, 70, shapes);
+    assert_true(grid_nearby_count(&open, (grid_point){35, 35}, 31) == 31 * 31 + 32 * 32);
+    grid_spread_free(&spread);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(both_cells_must_open),
                                        cmocka_unit_test(each_step_adds_the_next_ring),
                                        cmocka_unit_test(forgets_a_larger_map_and_stops_when_done),
-                                       cmocka_unit_test(takes_the_longest_side)};
+                                       cmocka_unit_test(takes_the_longest_side),
+                                       cmocka_unit_test(the_nearby_count_agrees_with_the_spread)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
