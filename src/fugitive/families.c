@@ -13,8 +13,8 @@ const fugitive_family fugitive_families[] = {
     {1, FUGITIVE_CUT_SHORT, {5, 5}, {6, 6}, {2, 2}, .shapes = DENSE},
     /* Neighbours open toward the manhole, but never where it opens toward them. */
     {1, FUGITIVE_RANDOM, {5, 5}, {5, 5}, {20, 20}, .shapes = "3", .manhole = "2"},
-    {3, FUGITIVE_CUT_SHORT, {5, 5}, {6, 7}, {3, 5}, .shapes = MIXED},
-    {3, FUGITIVE_CUT_SHORT, {6, 7}, {5, 5}, {4, 7}, .shapes = MIXED},
+    {3, FUGITIVE_CUT_SHORT, {5, 5}, {6, 7}, {3, 5}, .shapes = MIXED, .manhole = "245"},
+    {3, FUGITIVE_CUT_SHORT, {6, 7}, {5, 5}, {4, 7}, .shapes = MIXED, .manhole = "367"},
     {1, FUGITIVE_RANDOM, {5, 6}, {5, 6}, {20, 20}, .shapes = UNIFORM, .manhole = "1"},
 
     /* A larger map leaves crosses just past the edges of the smaller ones that follow. */

@@ -20,7 +20,7 @@ typedef struct {
     fugitive_method method;
     fugitive_range rows, cols, hours;
     const char *shapes;  /* to pick cells from; a shape listed twice is twice as likely */
-    const char *manhole; /* to pick its shape from; NULL for any pipe */
+    const char *manhole; /* its shape in each repeat, in rotation; NULL for any pipe */
     int edges[4]; /* for each repeat, the GRID_OPEN_ sides of the map that the manhole is on */
 } fugitive_family;
 

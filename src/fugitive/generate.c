@@ -50,7 +50,10 @@ static void fill(draft *self) {
     current->manhole.col = pick_position(self, pipes->cols, GRID_OPEN_WEST, GRID_OPEN_EAST);
     for (int i = 0; i < pipes->rows * pipes->cols; i++)
         self->shapes[i] = pick_shape(self, family->shapes);
-    *cell(self, current->manhole) = pick_shape(self, family->manhole ? family->manhole : "1234567");
+    const char *manhole = family->manhole;
+    *cell(self, current->manhole) =
+        manhole ? (unsigned char)(manhole[self->repeat % (int)strlen(manhole)] - '0')
+                : pick_shape(self, "1234567");
 }
 
 static bool is_cut_short(const fugitive_case *current) {

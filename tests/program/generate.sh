@@ -2,9 +2,9 @@
 . "$(dirname "$0")/common"
 
 pinned() { [ "$("$1" --generate "$2" | cksum)" = "$3" ] || fail "$1 --generate $2 has changed"; }
-pinned fugitive 0 '2380664315 59348'
-pinned fugitive 1 '2626066431 59436'
-pinned fugitive 18446744073709551615 '4159563238 59450'
+pinned fugitive 0 '3459841880 59348'
+pinned fugitive 1 '1786303561 59436'
+pinned fugitive 18446744073709551615 '259721099 59450'
 pinned dmaze 0 '2496553113 27279'
 pinned dmaze 1 '956144277 26868'
 pinned dmaze 18446744073709551615 '3900836200 27194'
