@@ -80,14 +80,19 @@ bool cli_output_number(cli_output *self, int *number) {
 }
 
 bool cli_output_line_end(cli_output *self, bool may_run_on) {
+    char near[CLI_QUOTE_SIZE];
     const bool at_end = cli_output_peek(self) == JUDGE_EOF;
     if (!at_end && !self->gap_ends_line && !may_run_on)
         return false;
     if (self->gap_length > 0 ? self->gap[0] != '\n' : !at_end)
         spacing_fault(self, "the end of the line");
-    /* What follows the line end belongs to the next line. */
-    const char *line_end = memchr(self->gap, '\n', self->gap_length);
-    const size_t used = line_end ? (size_t)(line_end + 1 - self->gap) : self->gap_length;
+    /* What follows the last line end belongs to the next line. */
+    size_t used = self->gap_length;
+    while (used > 0 && self->gap[used - 1] != '\n')
+        used--;
+    if (used > 1)
+        cli_output_fault(self, CLI_SPACING, "expected no blank line, found one after %s",
+                         cli_quote(near, self->found, self->found_length, 24));
     self->gap_length -= used;
     memmove(self->gap, self->gap + used, self->gap_length);
     self->after_digit = false;

@@ -22,8 +22,9 @@ verdict 1 '#1 3\n#2 2\n#3 1\n' 'wrong answer: *nothing after the last answer, fo
 verdict 1 '' 'output stops early: 0 of 2 *found the end of the output*any later case*--extract 1-2 *'
 verdict 1 '#1 3\n#2' 'output stops early: 1 of 2 *found "#2" and then nothing*'
 verdict 2 '#1 3 \n#2 2\n' 'right but for white space: 2 of 2 *case 1: expected the end of the line, found " "*'
+verdict 2 '#1 3\n\n#2 2\n' '*case 1: expected no blank line, found one after "#1 3"*'
 for output in '#1  3\n#2 2\n' '# 1 3\n#2 2\n' '#1 3#2 2' '#1\n3\n#2 2' '#1\t3\n#2 2' '\n#1 3\n#2 2' \
-    '#1 3\n\n#2 2\n' '#1 3\n#2 2\n\n' '#1 3\n#2 2 ' '#1\302\2403\n#2 2\n'; do
+    '#1 3\n#2 2\n ' '#1 3\n#2 2\n\n' '#1 3\n#2 2 ' '#1\302\2403\n#2 2\n'; do
     verdict 2 "$output" 'right but for white space: *'
 done
 yes | expect 1 '' 'wrong answer: 0 of 2 *' fugitive --check in.txt -
