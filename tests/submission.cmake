@@ -11,7 +11,7 @@ endif()
 
 file(REMOVE_RECURSE "${WORK}")
 file(WRITE "${WORK}/main.c" "${text}")
-execute_process(COMMAND ${COMPILE} -Wall -Werror main.c -o main
+execute_process(COMMAND ${COMPILE} -Wall -Werror main.c -o main.exe # Windows needs the suffix
   WORKING_DIRECTORY "${WORK}" RESULT_VARIABLE failed)
 if(failed)
   message(FATAL_ERROR "${SOURCE} does not compile")
@@ -20,6 +20,6 @@ endif()
 foreach(input IN LISTS INPUTS)
   file(READ "${input}" start LIMIT 2 HEX)
   if(NOT start MATCHES "efbb|fffe|feff") # no judge sends a byte order mark
-    expect_answer("${input}" ${EMULATOR} "${WORK}/main")
+    expect_answer("${input}" ${EMULATOR} "${WORK}/main.exe")
   endif()
 endforeach()

@@ -51,7 +51,7 @@ static void check_ending(verdict *result, cli_output *output, const cli_decoder 
         cli_output_mismatch(output, "nothing after the last answer");
     else if (output->gap_length > 0)
         cli_output_fault(output, CLI_SPACING,
-                         "expected nothing after the last answer, found a blank line");
+                         "expected nothing after the last answer, found white space");
     else if (decoder->saw_invisible)
         cli_output_fault(output, CLI_SPACING,
                          "found an invisible character such as U+00A0; "
@@ -59,10 +59,11 @@ static void check_ending(verdict *result, cli_output *output, const cli_decoder 
     keep_fault(result, &output->fault, 0);
 }
 
-/* `word` as a shell would need it, so that the commands we suggest can be pasted. */
+/* `word` as a shell would need it, so that the commands we suggest can be pasted.
+ * A backslash is taken for Windows' path separator. */
 static const char *shell_word(char quoted[FILENAME_MAX], const char *word) {
     const char *at = word;
-    while (isalnum((unsigned char)*at) || (*at && strchr("%+,-./:=@_", *at)))
+    while (isalnum((unsigned char)*at) || (*at && strchr("%+,-./:=@_\\", *at)))
         at++;
     if (*at == '\0')
         return word;
@@ -86,8 +87,8 @@ static void suggest(const verdict *result, const cli_options *options, const cli
                 "each answer, or try parts of: %s --extract %" PRIu64 "-%" PRIu64 " %s",
                 cases->problem->noun, program, number, cases->count, input);
     else if (result->fault.grade == CLI_WRONG && number > 1)
-        cli_say("if it passes alone, state is left over: %s --extract 1-%" PRIu64 " %s", program,
-                number, input);
+        cli_say("if it passes alone, suspect leftover state: %s --extract 1-%" PRIu64 " %s",
+                program, number, input);
 }
 
 static int report(const verdict *result, const cli_options *options, const cli_cases *cases) {
