@@ -49,7 +49,7 @@ static size_t visible_length(const unsigned char *text, size_t length) {
     const size_t size = text[0] < 0xE0 ? 2 : text[0] < 0xF0 ? 3 : 4;
     if (text[0] < 0xC0 || text[0] > 0xF4 || size > length)
         return 0;
-    unsigned long code = (unsigned long)text[0] & 0x7FUL >> size;
+    unsigned long code = text[0] & 0x7FU >> size;
     for (size_t i = 1; i < size; i++) {
         if ((text[i] & 0xC0) != 0x80)
             return 0;

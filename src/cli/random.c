@@ -37,9 +37,11 @@ uint32_t cli_random_fresh_seed(void) {
     FILE *device = fopen("/dev/urandom", "rb");
     if (!device || fread(&noise, sizeof noise, 1, device) != 1) {
         /* ISO C's time ticks once a second, but how far we count before a clock tick is chance. */
-        for (const clock_t start = clock(); start != (clock_t)-1 && clock() == start;)
+        const clock_t start = clock();
+        do
             noise++;
-        noise ^= (uint64_t)(uintptr_t)&noise << 16;
+        while (start != (clock_t)-1 && clock() == start);
+        noise ^= (uint64_t)(uintptr_t)&noise << 16 ^ (uint64_t)start << 48;
     }
     if (device)
         (void)fclose(device);
