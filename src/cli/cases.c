@@ -10,7 +10,7 @@ void cli_cases_start(cli_cases *cases, const cli_problem *problem, cli_source *s
     cases->count = 0;
     cli_decoder_start(&cases->decoder, source);
     const bool good =
-        !problem->read_count || problem->read_count(problem->state, &cases->decoder.reader);
+        problem->named_cases || problem->read_count(problem->state, &cases->decoder.reader);
     cases->status = good ? JUDGE_CASE : JUDGE_BAD_INPUT;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     uint64_t passed;
     cli_fault fault; /* the one to report */
     uint64_t number; /* its case; 0 if it belongs to none */
+    bool unopened;   /* its answer does not even begin right */
     char name[CLI_QUOTE_SIZE + 1];
 } verdict;
 
@@ -33,9 +34,13 @@ static void check_cases(verdict *result, cli_cases *cases, cli_output *output) {
         if (lost)
             continue;
         output->fault.grade = CLI_RIGHT;
+        const bool opened = cli_output_sees(output, line);
         problem->check(problem->state, output);
         result->passed += output->fault.grade < CLI_STOPPED;
-        if (keep_fault(result, &output->fault, cases->count) && !problem->read_count) {
+        if (!keep_fault(result, &output->fault, cases->count))
+            continue;
+        result->unopened = !opened;
+        if (problem->named_cases) {
             result->name[0] = ' ';
             cli_quote(result->name + 1, line, strcspn(line, "\n"), 32);
         }
@@ -86,6 +91,9 @@ static void suggest(const verdict *result, const cli_options *options, const cli
         cli_say("a crash loses buffered answers, so the culprit may be any later %s; flush after "
                 "each answer, or try parts of: %s --extract %" PRIu64 "-%" PRIu64 " %s",
                 cases->problem->noun, program, number, cases->count, input);
+    else if (result->fault.grade == CLI_WRONG && number > 1 && result->unopened)
+        cli_say("or that line is an extra one from the %s before: %s --extract %" PRIu64 " %s",
+                cases->problem->noun, program, number - 1, input);
     else if (result->fault.grade == CLI_WRONG && number > 1)
         cli_say("if it passes alone, suspect leftover state: %s --extract 1-%" PRIu64 " %s",
                 program, number, input);
@@ -118,7 +126,7 @@ int cli_check(const cli_problem *problem, const cli_options *options, cli_source
     verdict result = {0};
     cli_cases cases;
     cli_decoder decoder;
-    cli_output theirs = {.reader = &decoder.reader};
+    cli_output theirs = {.reader = &decoder.reader, .gap_ends_line = true};
     cli_decoder_start(&decoder, output);
     cli_cases_start(&cases, problem, input);
     check_cases(&result, &cases, &theirs);

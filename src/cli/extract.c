@@ -56,7 +56,7 @@ static bool copy_next_case(copier *self, cli_cases *cases) {
     judge_reader *reader = &cases->decoder.reader;
     self->inner = *reader;
     self->from = reader->next;
-    self->in_name = !cases->problem->read_count;
+    self->in_name = cases->problem->named_cases;
     reader->refill = copy_then_refill;
     reader->source = self;
     const bool read = cli_cases_read_next(cases);

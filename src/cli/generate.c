@@ -5,12 +5,12 @@
 #include <inttypes.h>
 
 void cli_print_opening(const cli_problem *problem, uint64_t count) {
-    if (problem->read_count)
+    if (!problem->named_cases)
         printf("%" PRIu64 "\n", count);
 }
 
 void cli_print_closing(const cli_problem *problem) {
-    if (!problem->read_count)
+    if (problem->named_cases)
         printf("END\n");
 }
 

@@ -13,6 +13,7 @@ int cli_output_peek(cli_output *self) {
         if (self->gap_length < sizeof self->gap)
             self->gap[self->gap_length++] = (char)byte;
         self->gap_ends_line |= byte == '\n';
+        self->taken++;
     }
     return byte;
 }
@@ -22,6 +23,7 @@ static void take(cli_output *self) {
     self->after_digit = isdigit(*self->reader->next++);
     self->gap_length = 0;
     self->gap_ends_line = false;
+    self->taken++;
 }
 
 static void spacing_fault(cli_output *self, const char *expected) {
@@ -45,7 +47,8 @@ static void compare_gap(cli_output *self, const char *expected, size_t length) {
 
 void cli_output_mark(cli_output *self) {
     cli_output_peek(self);
-    self->found_length = 0;
+    self->found_length = self->taken = 0;
+    self->mark_starts_line = self->gap_ends_line;
     for (const unsigned char *at = self->reader->next;
          at < self->reader->end && *at != '\n' && self->found_length < sizeof self->found; at++)
         self->found[self->found_length++] = (char)*at;
@@ -99,14 +102,18 @@ bool cli_output_line_end(cli_output *self, bool may_run_on) {
     return true;
 }
 
-bool cli_output_find(cli_output *self, const char *line) {
+bool cli_output_sees(cli_output *self, const char *line) {
     const judge_reader *reader = self->reader;
     const size_t length = strcspn(line, " \n");
+    cli_output_peek(self);
+    const size_t left = (size_t)(reader->end - reader->next);
+    return left >= length && memcmp(reader->next, line, length) == 0 &&
+           (left == length || judge_ends_word(reader->next[length]));
+}
+
+bool cli_output_find(cli_output *self, const char *line) {
     for (long skipped = 0; skipped < FIND_MAX && cli_output_peek(self) != JUDGE_EOF; skipped++) {
-        const size_t left = (size_t)(reader->end - reader->next);
-        if ((self->gap_length > 0 || self->gap_ends_line) && left >= length &&
-            memcmp(reader->next, line, length) == 0 &&
-            (left == length || judge_ends_word(reader->next[length]))) {
+        if (self->gap_ends_line && cli_output_sees(self, line)) {
             self->gap_length = 0;
             self->after_digit = false;
             return true;
@@ -134,6 +141,11 @@ void cli_output_mismatch(cli_output *self, const char *expected) {
     cli_output_fault(self, stopped ? CLI_STOPPED : CLI_WRONG, "expected %s, found %s%s", expected,
                      empty ? "the end of the output" : found,
                      stopped && !empty ? " and then nothing" : "");
+    if (self->taken < self->found_length) { /* so the reader's buffer still holds the mark */
+        self->reader->next -= self->taken;
+        self->gap_ends_line = self->mark_starts_line;
+        self->taken = 0;
+    }
 }
 
 void cli_output_wrong_line(cli_output *self, const char *line) {

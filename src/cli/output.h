@@ -20,7 +20,7 @@ typedef struct {
     char text[320];
 } cli_fault;
 
-/* Begin with all zeros and a reader. */
+/* Begin with all zeros, a reader, and `gap_ends_line` set. */
 typedef struct {
     judge_reader *reader;
     cli_fault fault; /* of the current case */
@@ -30,6 +30,8 @@ typedef struct {
     bool gap_ends_line, after_digit;
     char found[CLI_QUOTE_SIZE]; /* the start of the text at the last mark */
     size_t found_length;
+    size_t taken; /* bytes since the mark */
+    bool mark_starts_line;
 } cli_output;
 
 /* The next visible byte, or JUDGE_EOF. */
@@ -47,13 +49,17 @@ bool cli_output_number(cli_output *self, int *number);
 /* Takes a line end. Text that runs on is a slip of spacing if `may_run_on`, or else gives false. */
 bool cli_output_line_end(cli_output *self, bool may_run_on);
 
-/* Skips to the next place where the first word of `line` stands. Gives up after a megabyte. */
+/* Whether the first word of `line` comes next. Takes nothing. */
+bool cli_output_sees(cli_output *self, const char *line);
+
+/* Skips to the next line that starts with the first word of `line`. Gives up after a megabyte. */
 bool cli_output_find(cli_output *self, const char *line);
 
 /* Records a fault in the current case. */
 void cli_output_fault(cli_output *self, cli_grade grade, const char *format, ...) CLI_PRINTF(3);
 
-/* Records that the marked text is not what was `expected`, or that the output stops short of it. */
+/* Records that the marked text is not what was `expected`, or that the output stops short of it.
+ * Goes back to the mark if it is on this line, as the text may be the next case's answer. */
 void cli_output_mismatch(cli_output *self, const char *expected);
 
 /* The same, where what was expected is one exact `line`. */

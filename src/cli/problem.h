@@ -12,6 +12,8 @@ typedef struct {
     const char *summary;       /* the first line of --help */
     const char *noun;          /* what messages call a case */
     const char *const *judges; /* the values of --judge, then NULL; or NULL for no such option */
+    bool
+        named_cases; /* each starts with its name and END follows the last; or else a count leads */
 
     /* The one case in memory, which each function below gets as `state`. */
     void *state;
@@ -20,7 +22,7 @@ typedef struct {
     /* Frees its memory. */
     void (*release)(void *state);
 
-    /* As in format.h. An input with no `read_count` is a list of named cases closed by END. */
+    /* As in format.h. Named cases have no count to read. */
     bool (*read_count)(void *state, judge_reader *reader);
     judge_status (*read)(void *state, judge_reader *reader);
     bool (*solve)(void *state);

@@ -101,14 +101,16 @@ static bool check_route(walker *self) {
         if (!walk_to_next_point(self))
             return false;
     const long steps = (long)self->points - 1;
+    const char *wording = self->current->no_route;
+    const bool for_uva = wording && strcmp(wording, DMAZE_UVA_NO_ROUTE) == 0;
     if (has_arrived(self) && self->points > shortest)
         cli_output_fault(output, CLI_WRONG, "expected %s, found a legal but longer one of %ld",
                          self->truth, steps);
-    else if (has_arrived(self) && !self->is_ours)
+    else if (has_arrived(self) && !self->is_ours && !for_uva)
         cli_output_fault(output, CLI_NOTE,
                          "a shortest route, but not ours; BOJ has no checker and "
                          "may want turns tried in the order of the sign");
-    else if (has_next_point(self))
+    else if (!has_arrived(self) && has_next_point(self))
         cli_output_fault(output, CLI_WRONG, "expected %s, found one still going after %ld steps",
                          self->truth, steps);
     else if (!has_arrived(self) && !output->gap_ends_line)

@@ -40,6 +40,7 @@ const cli_problem cli_this_problem = {
     .summary = "Solves BOJ 6724 and UVa 816: the shortest route through a maze of signs.",
     .noun = "maze",
     .judges = (const char *const[]){"boj", "uva", NULL},
+    .named_cases = true,
     .state = &current,
     .start = start,
     .release = release,

@@ -16,6 +16,9 @@ if it passes alone, * fugitive --extract 1-2 in.txt'
 verdict 1 '#1 35\n#2 2\n' 'wrong answer: 1 of 2 *case 1: expected "#1 3", found "#1 35"*'
 verdict 1 'debug\n#1 3\n#2 2\n' 'wrong answer: 1 of 2 *found "debug"*'
 verdict 1 '#1  3\n#2 1\n' 'wrong answer: 1 of 2 *case 2: *'
+verdict 1 'Case #1 3\nCase #2 2\n' 'wrong answer: 0 of 2 *'
+verdict 1 '#2 2\n' 'wrong answer: 1 of 2 *expected "#1 3", found "#2 2"*'
+verdict 1 '#1 3\n#1 3\n#2 2\n' '*case 2: *an extra one from the case before: fugitive --extract 1 in.txt'
 verdict 1 '#13\n#2 2\n' 'wrong answer: *'
 verdict 1 '\000\377\033' 'wrong answer: 0 of 2 *found "\\x00\\xFF\\x1B"*'
 verdict 1 '#1 3\n#2 2\n#3 1\n' 'wrong answer: *nothing after the last answer, found "#3 1"'
@@ -43,6 +46,7 @@ left='(3,2) (2,2) (2,1) (1,1) (1,2)'
 wrong() { verdict 1 "T\n  $1\n" "wrong answer: 0 of 1 maze passed?maze 1 \"T\": $2?see it: *"; }
 verdict 0 "T\n  $left\n" 'right: 1 of 1 maze passed'
 verdict 0 'T\n  (3,2) (2,2) (2,3) (1,3) (1,2)\n' 'right: *not ours; BOJ*'
+verdict 0 'T\n  (3,2) (2,2) (2,3) (1,3) (1,2)\n' 'right: 1 of 1 maze passed' --judge=uva
 wrong '(3,2) (2,2) (1,2)' \
     'step 2, (2,2) to (1,2): heading N, the sign there allows only LR; expected a route of 4 steps'
 wrong '(3,2) (2,2) (3,2)' 'step 2, *allows only LR*'
