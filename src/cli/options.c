@@ -14,7 +14,7 @@ static const struct {
     [CLI_SOLVE] = {"", 0, 1},
     [CLI_GENERATE] = {"--generate", 0, 1},
     [CLI_CHECK] = {"--check", 2, 3},
-    [CLI_EXTRACT] = {"--extract", 1, 2},
+    [CLI_EXTRACT] = {"--extract", 0, 1},
     [CLI_DRAW] = {"--draw", 0, 1},
     [CLI_HELP] = {"--help", 0, 0},
     [CLI_VERSION] = {"--version", 0, 0},
@@ -24,7 +24,7 @@ static const struct {
 typedef struct {
     const char *operands[OPERANDS_MAX + 1]; /* one more, to name the first that is too many */
     size_t count;
-    const char *judge, *cases;
+    const char *judge, *cases, *range;
 } words;
 
 static bool refuse(const char *why, const char *word) {
@@ -50,32 +50,40 @@ static void add_operand(words *found, const char *word) {
         found->operands[found->count++] = word;
 }
 
+/* Where the value of the option `word` belongs, or NULL if it takes none. */
+static const char **value_of(words *found, const cli_problem *problem, const char *word) {
+    if (is_option(word, "--cases"))
+        return &found->cases;
+    if (is_option(word, "--extract"))
+        return &found->range;
+    return problem->judges && is_option(word, "--judge") ? &found->judge : NULL;
+}
+
 static bool sort_words(cli_options *options, const cli_problem *problem, char **word,
                        words *found) {
     for (bool options_ended = false; *word; word++) {
         const char *equals = strchr(*word, '=');
+        const char **value = value_of(found, problem, *word);
         const cli_mode mode = mode_named(*word);
         if (options_ended || (*word)[0] != '-' || (*word)[1] == '\0') {
             add_operand(found, *word);
         } else if (strcmp(*word, "--") == 0) {
             options_ended = true;
-        } else if (is_option(*word, "--cases") ||
-                   (problem->judges && is_option(*word, "--judge"))) {
-            const char **value = is_option(*word, "--cases") ? &found->cases : &found->judge;
-            if (!equals && !word[1])
-                return refuse("a value must follow", *word);
-            *value = equals ? equals + 1 : *++word;
-        } else if (mode == CLI_SOLVE) {
-            return refuse("unknown option", *word);
         } else if (mode >= CLI_HELP) {
             *found = (words){0};
             options->mode = mode;
             break;
-        } else if (options->mode != CLI_SOLVE) {
+        } else if (mode == CLI_SOLVE && !value) {
+            return refuse("unknown option", *word);
+        } else if (mode != CLI_SOLVE && options->mode != CLI_SOLVE) {
             return refuse("expected one mode at a time, found also", *word);
+        } else if (value && !equals && !word[1]) {
+            return refuse("a value must follow", *word);
         } else {
-            options->mode = mode;
-            if (equals)
+            options->mode = mode == CLI_SOLVE ? options->mode : mode;
+            if (value)
+                *value = equals ? equals + 1 : *++word;
+            else if (equals)
                 add_operand(found, equals + 1);
         }
     }
@@ -117,6 +125,8 @@ static bool read_values(cli_options *options, const cli_problem *problem, const 
     if (found->cases && (!is_number(found->cases, &options->cases) || options->cases < 1 ||
                          options->cases > INT32_MAX))
         return refuse("expected 1-2147483647 cases, found", found->cases);
+    if (found->range && !is_range(found->range, &options->first, &options->last))
+        return refuse("expected a case such as 7 or a range such as 6-7, found", found->range);
     return true;
 }
 
@@ -132,9 +142,6 @@ static bool read_operands(cli_options *options, const words *found) {
         return !*operand || is_number(*operand, &options->seed) ||
                refuse("expected a seed 0-18446744073709551615, found", *operand);
     }
-    const char *const range = options->mode == CLI_EXTRACT ? *operand++ : NULL;
-    if (range && !is_range(range, &options->first, &options->last))
-        return refuse("expected a case such as 7 or a range such as 6-7, found", range);
     options->input = operand[0] ? operand[0] : "-";
     options->output = operand[1];
     if (options->output && strcmp(options->input, "-") == 0 && strcmp(options->output, "-") == 0)

@@ -10,7 +10,7 @@ printf '\357\273\2772\r\n\r\n 1  2\t0 0 2 \r\n3\302\2403\r\nbroken' |
 echo 2 1 1 0 0 1 1 1 2 0 0 2 3 3 | expect 0 '1\n1 2 0 0 2 3 3\n' '' fugitive --extract 2
 
 use dmaze
-expect 0 'B\n1 1 S 3 3\n0\nEND\n' '' dmaze --extract 2 clean
+expect 0 'B\n1 1 S 3 3\n0\nEND\n' '' dmaze clean --extract 2
 expect_line 1 '' 'dmaze: clean: there is no maze 7: the input has 2 mazes' dmaze --extract 7 clean
 printf ' My  maze \n1  1 E 2 2\n2 2 *\n1 2 WL ER *\n0' |
     expect 0 'My  maze\n1 1 E 2 2\n2 2 *\n1 2 WL ER *\n0\nEND\n' '' dmaze --extract 1
