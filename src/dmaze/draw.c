@@ -4,8 +4,9 @@
 #include "dmaze/signs.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { SIDE_MAX = 32, STEP_MAX = 99 };
+enum { SIDE_MAX = 32, STEP_MAX = 99, SIGNS_A_LINE = 6 };
 
 const char dmaze_legend[] =
     "@ entrance   G goal   + has signs   . no signs   numbers are steps, up to 99\n"
@@ -82,7 +83,7 @@ static void draw_move(picture *self, grid_move move) {
         *step_of(self, grid_step(move.from, move.heading), GRID_TURNED(move.heading, GRID_NO_TURN));
     char number[4] = "";
     const int digits = step <= STEP_MAX ? sprintf(number, "%u", step) : 0;
-    const char *dashes = &"---"[digits];
+    const char *dashes = digits == 0 ? "---" : digits == 1 ? "--" : "-";
     if (move.heading == GRID_NORTH)
         cli_canvas_put(canvas, at.row - 1, at.col - 3, "%2s^", number);
     else if (move.heading == GRID_SOUTH)
@@ -132,6 +133,25 @@ static void print_steps(const dmaze_case *current) {
     }
 }
 
+/* With no route, the signs are what explains it. */
+static void print_signs_met(const dmaze_case *current) {
+    const grid_route *route = &current->route;
+    printf("This is every possible move, at its earliest step. None enters (%d,%d).\n"
+           "The signs met, nearest first; a heading alone is a dead end:",
+           current->goal.row, current->goal.col);
+    for (size_t i = 0, width = 0; i < route->move_count; i++) {
+        const grid_move move = grid_route_move(route, i);
+        const grid_point at = grid_step(move.from, move.heading);
+        const bool starts_line = i % SIGNS_A_LINE == 0;
+        char arrows[4];
+        dmaze_arrows(arrows, grid_maze_sign(&current->maze, at, move.heading));
+        printf("%s%*s(%d,%d) %c%s", starts_line ? "\n" : "", starts_line ? 2 : 5 - (int)width, "",
+               at.row, at.col, DMAZE_HEADINGS[move.heading], arrows);
+        width = strlen(arrows);
+    }
+    putchar('\n');
+}
+
 bool dmaze_draw(void *state) {
     const dmaze_case *current = state;
     const grid_route *route = &current->route;
@@ -156,8 +176,7 @@ bool dmaze_draw(void *state) {
     if (route->length > 0)
         print_steps(current);
     else
-        printf("This is every possible move, at its earliest step. None enters (%d,%d).\n",
-               current->goal.row, current->goal.col);
+        print_signs_met(current);
     putchar('\n');
     return true;
 }

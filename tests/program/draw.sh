@@ -60,6 +60,8 @@ shows dmaze <<'END'
 2        .       G
 
 This is every possible move, at its earliest step. None enters (2,2).
+The signs met, nearest first; a heading alone is a dead end:
+  (1,1) WFR   (1,0) W     (0,1) N
 END
 printf 'Back\n1 1 E 1 1\n1 2 EF SR *\n1 3 ER *\n2 3 SR *\n2 2 WR *\n1 2 NL *\n0\nEND\n' >in.txt
 shows dmaze <<'END'
