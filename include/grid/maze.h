@@ -19,7 +19,7 @@ typedef enum { GRID_NO_TURN, GRID_LEFT, GRID_FORWARD, GRID_RIGHT } grid_turn;
 typedef unsigned char grid_sign;
 
 /* The sign's turn number `index`, from 0 to 2, or GRID_NO_TURN past its last. O(1). */
-#define GRID_SIGN_TURN(sign, index) ((grid_turn)((sign) >> 2 * (index)&3))
+#define GRID_SIGN_TURN(sign, index) ((grid_turn)(((sign) >> (2 * (index))) & 3))
 
 /* The heading after `turn`. GRID_NO_TURN gives the opposite one. O(1). */
 #define GRID_TURNED(heading, turn) ((grid_heading)(((int)(heading) + (int)(turn) + 2) & 3))

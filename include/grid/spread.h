@@ -30,7 +30,7 @@ typedef struct {
 /* A search in progress. Begin with all zeros; then reuse it for any number of maps. */
 typedef struct {
     size_t reached;  /* cells reached so far, the origin included */
-    size_t frontier; /* how many of them the latest step added; 0 once nothing is left to reach */
+    size_t frontier; /* how many of them the latest step added; after a 0, no step adds any */
 
     /* Private. */
     size_t stride;

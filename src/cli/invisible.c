@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { CTRL_Z = 0x1A };
-
 typedef struct {
     const char *bytes;
     size_t length;
@@ -36,7 +34,7 @@ static bool is_plain(const unsigned char *text, size_t length) {
     unsigned char bits = 0;
     for (size_t i = 0; i < length; i++)
         bits |= text[i];
-    return bits < 0x80 && !memchr(text, CTRL_Z, length);
+    return bits < 0x80 && !memchr(text, CLI_CTRL_Z, length);
 }
 
 size_t cli_remove_invisible(unsigned char *text, size_t length, bool *found) {
@@ -51,7 +49,7 @@ size_t cli_remove_invisible(unsigned char *text, size_t length, bool *found) {
         from += character ? character->length : 1;
         if (character)
             *found = true;
-        if (character ? character->is_space : byte != CTRL_Z)
+        if (character ? character->is_space : byte != CLI_CTRL_Z)
             *to++ = character ? ' ' : byte;
         if (byte == '\n')
             foreign = line_is_foreign(from, end);

@@ -1,9 +1,11 @@
 #include "cli/unicode.h"
 
+#include "cli/invisible.h"
+
 #include <stdint.h>
 #include <string.h>
 
-enum { CTRL_Z = 0x1A, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, BROKEN = 0xFFFD };
+enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, BROKEN = 0xFFFD };
 
 static bool read_raw(cli_unicode *self) {
     const size_t count = self->source->read(self->source, self->raw + self->raw_count,
@@ -80,7 +82,7 @@ static void convert(cli_unicode *self) {
         convert_whole_characters(self);
     while (self->ready_end == 0 && read_raw(self));
     if (self->ready_end == 0 && self->raw_count > 0) { /* the input ends inside a character */
-        put_utf8(self, self->raw_count == 1 && self->raw[0] == CTRL_Z ? CTRL_Z : BROKEN);
+        put_utf8(self, self->raw_count == 1 && self->raw[0] == CLI_CTRL_Z ? CLI_CTRL_Z : BROKEN);
         self->raw_count = 0;
     }
 }

@@ -72,7 +72,8 @@ static bool extend_trail(draft *self) {
     cli_random_order(&self->random, order, 3);
     for (int i = 0; i < 3; i++) {
         const grid_turn turn = (grid_turn)(GRID_LEFT + order[i]);
-        const grid_heading facing = GRID_TURNED(current->heading, GRID_RIGHT - order[i]);
+        const grid_turn undone = (grid_turn)(GRID_RIGHT - order[i]); /* its mirror image */
+        const grid_heading facing = GRID_TURNED(current->heading, undone);
         const grid_point before = grid_step(current->entrance, GRID_TURNED(facing, GRID_NO_TURN));
         grid_sign *sign = &self->signs[current->entrance.row][current->entrance.col][facing];
         if (!*sign && dmaze_on_judge_grid(before) && !grid_same(before, current->goal)) {

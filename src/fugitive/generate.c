@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SIDE = 50, CROSS = 1, ROOMY = 2 * FUGITIVE_QUARTER + 1 };
+enum { SIDE = 50, ROOMY = 2 * FUGITIVE_QUARTER + 1 };
+enum { CROSS = 1, NORTH_SOUTH, EAST_WEST };
 
 typedef struct {
     const fugitive_family *family;
@@ -85,17 +86,17 @@ static void lay_comb(draft *self) {
     for (int skip = self->repeat % 2; !(fugitive_openings[shape] >> feed & 1) || skip-- > 0;)
         feed++;
     const bool upright = feed == GRID_EAST || feed == GRID_WEST;
+    const unsigned char spine = upright ? NORTH_SOUTH : EAST_WEST;
     *cell(self, self->current->manhole) = 0;
     pipes->rows = upright ? 16 : 7;
     pipes->cols = upright ? 7 : 16;
     self->current->manhole = comb_point(feed, 2, 0);
     for (int down = 1; down < 4; down++)
-        *cell(self, comb_point(feed, down, 0)) = upright ? 3 : 2;
+        *cell(self, comb_point(feed, down, 0)) = upright ? EAST_WEST : NORTH_SOUTH;
     for (int down = 0; down <= 4; down += 4)
         for (int along = 0; along < 15; along++)
-            *cell(self, comb_point(feed, down, along)) = along == 0 || along % 4 == 2 ? CROSS
-                                                         : upright                    ? 2
-                                                                                      : 3;
+            *cell(self, comb_point(feed, down, along)) =
+                along == 0 || along % 4 == 2 ? CROSS : spine;
     for (grid_heading side = GRID_NORTH; side <= GRID_WEST; side++) {
         int neighbours[FUGITIVE_SHAPES];
         cli_random_order(&self->random, neighbours, FUGITIVE_SHAPES);

@@ -31,10 +31,11 @@ static void read_square(square *self, const grid_pipes *pipes, grid_point corner
                         int cols) {
     uint64_t lanes[GRID_SHAPES];
     uint64_t open_above = 0;
-    for (int shape = 0; shape < GRID_SHAPES;
-         shape++) /* four copies, 15 apart; a bit of each stays */
-        lanes[shape] =
-            pipes->openings[shape] * UINT64_C(0x200040008001) & UINT64_C(0x1000100010001);
+    for (int shape = 0; shape < GRID_SHAPES; shape++) {
+        const uint64_t sides = pipes->openings[shape];
+        lanes[shape] = (sides & 1) | (sides >> 1 & 1) << LANE | (sides >> 2 & 1) << 2 * LANE |
+                       (sides >> 3) << 3 * LANE;
+    }
     for (int row = 0; row < rows; row++) {
         const unsigned char *shapes = &pipes->shapes[(corner.row + row) * pipes->cols + corner.col];
         uint64_t open[4] = {0};

@@ -27,18 +27,19 @@ grid_move grid_route_move(const grid_route *route, size_t index) {
 }
 
 /* Queues each exit that the sign allows at `at` and that is not in `taken`, which holds a bit for
- * each. Returns how many. Whether one is new is a coin toss, so it does this without a branch. */
+ * each. Returns how many. Whether one is new is a coin toss, so there is no branch: each
+ * is written at the tail, and the tail moves on only past a new one. */
 static size_t route_expand(route_node *tail, unsigned char *taken, grid_sign sign, grid_point at,
                            grid_heading facing, size_t parent) {
     /* GRID_NO_TURN works out as turning back, which no sign allows. */
-    const unsigned open = ~(*taken | 1U << GRID_TURNED(facing, GRID_NO_TURN));
+    const unsigned open = ~(*taken | (1U << GRID_TURNED(facing, GRID_NO_TURN)));
     unsigned ways = 0;
     size_t count = 0;
     int index;
     for (index = 0; index < 3; index++) {
         const grid_heading way = GRID_TURNED(facing, GRID_SIGN_TURN(sign, index));
         tail[count] = route_pack(at, way, parent);
-        count += open >> way & 1;
+        count += (open >> way) & 1;
         ways |= 1U << way;
     }
     *taken |= (unsigned char)(ways & open);

@@ -45,10 +45,13 @@ static size_t spread_step(const grid_spread *spread, uint32_t *next) {
         const uint32_t neighbours[4] = {at - stride, at + 1, at + stride, at - 1};
         const unsigned exits = openings[cells[at] ^ SPREAD_CLOSED];
         for (unsigned side = 0; side < 4; side++) {
-            /* Always write, and count only if they join: a branch here is a coin toss. */
+            /* This is "if they join, close the neighbour and queue it", without the branch, which
+             * would be a coin toss: always write, and move on in the queue only if they join. */
             const unsigned shape = cells[neighbours[side]];
-            const unsigned joined = exits >> side & (unsigned)openings[shape] >> (side ^ 2) & 1;
-            cells[neighbours[side]] = (unsigned char)(shape | joined * SPREAD_CLOSED);
+            const unsigned entrances = openings[shape];
+            const unsigned opposite = side ^ 2;
+            const unsigned joined = (exits >> side) & (entrances >> opposite) & 1;
+            cells[neighbours[side]] = (unsigned char)(shape | (joined * SPREAD_CLOSED));
             next[count] = neighbours[side];
             count += joined;
         }
