@@ -2,15 +2,15 @@
 
 const dmaze_family dmaze_families[CLI_ROUND] = {
     {"OneStep", DMAZE_PATTERN, .turns = ""},
-    {"OneStepWithSigns", DMAZE_PATTERN, DMAZE_DECOYS, .turns = ""},
-    {"NoIntersections", DMAZE_PATTERN, .turns = "f"},
+    {"OneStepWithSigns", DMAZE_PATTERN, DMAZE_DECOYS, .turns = "f|"},
+    {"NoIntersections", DMAZE_PATTERN, .turns = "f", .twin_of = 1},
     {"ForcedFirstStep", DMAZE_PATTERN, DMAZE_DECOYS, .turns = "LL"},
     {"ThirdArrow", DMAZE_PATTERN, .turns = "L|R|FLR"},
 
     /* The twins each lack a sign that a solution may still hold from the maze before. */
-    {"CrossesItself", DMAZE_PATTERN, .turns = "FLLLF"},
-    {"StaleSign", DMAZE_PATTERN, .turns = "FLLLf", .twin_of = 1},
-    {"StaleIntersection", DMAZE_PATTERN, .turns = "FLlLF", .twin_of = 2},
+    {"CrossesItself", DMAZE_PATTERN, DMAZE_CORNER, .turns = "FLLLF"},
+    {"StaleSign", DMAZE_PATTERN, DMAZE_CORNER, .turns = "FLLLf", .twin_of = 1},
+    {"StaleIntersection", DMAZE_PATTERN, DMAZE_CORNER, .turns = "FLlLF", .twin_of = 2},
 
     /* Back through the entrance: from the side, in the first heading, and against it. */
     {"PassesEntrance", DMAZE_PATTERN, .turns = "LLLF"},
@@ -34,14 +34,15 @@ const dmaze_family dmaze_families[CLI_ROUND] = {
     {"DetourListedFirst", DMAZE_PATTERN, .turns = "LRR|F"},
     {"DetourListedLast", DMAZE_PATTERN, .turns = "F|LRR"},
 
-    {"0StartsTheName", DMAZE_RANDOM, .size = 3},
-    {"42StartsTheName", DMAZE_RANDOM, .size = 3},
-    {"ENDStartsTheName", DMAZE_RANDOM, .size = 3},
-    {"NameFinishesWithEND", DMAZE_RANDOM, .size = 4},
-    {"NameOf20CharactersXY", DMAZE_RANDOM, .size = 4},
+    {"SeenArrowFirst", DMAZE_PATTERN, .turns = "FLF|LRL|LRFF"},
+    {"CrossesInAllHeadings", DMAZE_PATTERN, .turns = "FLLLFLLLFLLLFF"},
+
+    {"0", DMAZE_RANDOM, .size = 3},
+    {"42StartsTheName", DMAZE_RANDOM, .size = 4},
+    {"ENDStartsTheName", DMAZE_RANDOM, .size = 4},
+    {"NameFinishesWithEND", DMAZE_RANDOM, .size = 5},
+    {"NameOf20CharactersXY", DMAZE_RANDOM, .size = 5},
     {"NoRoute", DMAZE_RANDOM, DMAZE_NO_ROUTE, .size = 3},
-    {"Random4x4", DMAZE_RANDOM, .size = 4},
-    {"Random5x5", DMAZE_RANDOM, .size = 5},
     {"EntranceIsGoalRandom", DMAZE_RANDOM, DMAZE_LOOP, .size = 4},
 
     /* Around the line break after each ten points. */
@@ -58,7 +59,8 @@ const dmaze_family dmaze_families[CLI_ROUND] = {
     /* Longer than a buffer of 81, 100 or 128 points; then more states than a queue of 256. */
     {"RouteOf131Points", DMAZE_TRAIL, .size = 131},
     {"AllTurnsNoRoute", DMAZE_RANDOM, DMAZE_OPEN | DMAZE_NO_ROUTE, .size = 9},
-    {"AllTurnsManyTies", DMAZE_RANDOM, DMAZE_OPEN, .size = 9},
+    {"ArrowsOffGridFirst", DMAZE_PATTERN, DMAZE_OFF_GRID | DMAZE_CORNER | DMAZE_DECOYS | DMAZE_OPEN,
+     .turns = "FFFFFFFRFFFFFFFRFFFFFFFRFFFFFF"},
     {"ArrowsOffGrid", DMAZE_RANDOM, DMAZE_OPEN | DMAZE_OFF_GRID, .size = 9},
     {"ArrowsOffGridNoRoute", DMAZE_RANDOM, DMAZE_OPEN | DMAZE_OFF_GRID | DMAZE_NO_ROUTE, .size = 9},
     {"FirstStepOffGridN", DMAZE_FIRST_OFF, DMAZE_OPEN | DMAZE_OFF_GRID, .size = 9, .heading = 'N'},

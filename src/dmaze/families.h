@@ -13,10 +13,11 @@ typedef enum {
 
 enum {
     DMAZE_DECOYS = 1,    /* add signs for headings that the walker never has there */
-    DMAZE_OPEN = 2,      /* every sign allows every turn */
+    DMAZE_OPEN = 2,      /* every point has signs, and each random one allows every turn */
     DMAZE_NO_ROUTE = 4,  /* no arrow leads to the goal */
     DMAZE_LOOP = 8,      /* entrance = goal */
-    DMAZE_OFF_GRID = 16, /* arrows may leave the grid */
+    DMAZE_OFF_GRID = 16, /* arrows may leave the grid; in a pattern, those come first */
+    DMAZE_CORNER = 32,   /* the pattern turns at (9,9), which off-by-one loops miss */
 };
 
 typedef struct {

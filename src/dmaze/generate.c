@@ -43,7 +43,17 @@ static grid_sign random_sign(draft *self, grid_point at, grid_heading facing, in
     return sign;
 }
 
+static void add_arrow(draft *self, grid_point at, grid_heading facing, grid_turn turn) {
+    grid_sign *sign = &self->signs[at.row][at.col][facing];
+    for (grid_turn off = GRID_LEFT; self->family->flags & DMAZE_OFF_GRID && off <= GRID_RIGHT;
+         off++)
+        if (!dmaze_on_judge_grid(grid_step(at, GRID_TURNED(facing, off))))
+            *sign = grid_sign_add(*sign, off);
+    *sign = grid_sign_add(*sign, turn);
+}
+
 static bool try_pattern(draft *self) {
+    bool needs_corner = self->family->flags & DMAZE_CORNER;
     dmaze_case *current = self->current;
     const char *letters = cli_random_between(&self->random, 0, 1) ? "LFR" : "RFL";
     grid_heading facing = current->heading;
@@ -55,14 +65,15 @@ static bool try_pattern(draft *self) {
         } else {
             const grid_turn turn =
                 (grid_turn)(GRID_LEFT + strchr(letters, toupper(*letter)) - letters);
-            grid_sign *sign = &self->signs[at.row][at.col][facing];
-            *sign = isupper(*letter) ? grid_sign_add(*sign, turn) : *sign;
+            if (isupper(*letter))
+                add_arrow(self, at, facing, turn);
+            needs_corner &= !grid_same(at, (grid_point){SIDE, SIDE});
             facing = GRID_TURNED(facing, turn);
         }
         at = grid_step(at, facing);
     }
     current->goal = at;
-    return dmaze_on_judge_grid(at);
+    return dmaze_on_judge_grid(at) && !needs_corner;
 }
 
 /* Moves the entrance one step back along a new one-arrow sign, without touching the goal. */
@@ -135,18 +146,20 @@ static bool try_random(draft *self) {
 static void add_decoys(draft *self) {
     for (int i = 0; i < SIDE * SIDE; i++) {
         const grid_point at = {i / SIDE + 1, i % SIDE + 1};
-        if (is_listed(self, at) || grid_same(at, self->current->entrance) ||
-            grid_same(at, self->current->goal))
+        if (self->family->flags & DMAZE_OPEN || is_listed(self, at) ||
+            grid_same(at, self->current->entrance) || grid_same(at, self->current->goal))
             for (grid_heading facing = GRID_NORTH; facing <= GRID_WEST; facing++)
                 if (!self->signs[at.row][at.col][facing])
                     self->signs[at.row][at.col][facing] = random_sign(self, at, facing, 3);
     }
 }
 
-/* The statement promises no order of intersections or signs, so neither do we. */
+/* The statement promises no order of intersections or signs, so neither do we; but a corner that
+ * the route needs is listed last. */
 static void print(draft *self) {
     const dmaze_case *current = self->current;
-    const bool shuffled = cli_random_between(&self->random, 0, 1);
+    const bool shuffled =
+        !(self->family->flags & DMAZE_CORNER) && cli_random_between(&self->random, 0, 1);
     int points[SIDE * SIDE];
     cli_random_order(&self->random, points, SIDE * SIDE);
     printf("%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row, current->entrance.col,

@@ -9,8 +9,12 @@ enum { N = GRID_OPEN_NORTH, E = GRID_OPEN_EAST, S = GRID_OPEN_SOUTH, W = GRID_OP
 #define DENSE "0111111111111234567"
 
 const fugitive_family fugitive_families[] = {
+    /* Solutions treat L = 1 and 2 apart, and then forget to tidy up. So each comes before a map
+     * that covers its manhole, and L = 1 also comes after a larger answer. */
+    {1, FUGITIVE_CUT_SHORT, {5, 5}, {5, 5}, {2, 2}, .shapes = DENSE},
+    {1, FUGITIVE_CUT_SHORT, {5, 5}, {6, 6}, {7, 7}, "1", "1", {N | W}},
     {1, FUGITIVE_CUT_SHORT, {5, 5}, {5, 5}, {1, 1}, .shapes = DENSE},
-    {1, FUGITIVE_CUT_SHORT, {5, 5}, {6, 6}, {2, 2}, .shapes = DENSE},
+    {1, FUGITIVE_CUT_SHORT, {6, 6}, {5, 5}, {8, 8}, "1", "1", {N | W}},
     /* Neighbours open toward the manhole, but never where it opens toward them. */
     {1, FUGITIVE_RANDOM, {5, 5}, {5, 5}, {20, 20}, .shapes = "3", .manhole = "2"},
     {3, FUGITIVE_CUT_SHORT, {5, 5}, {6, 7}, {3, 5}, .shapes = MIXED, .manhole = "245"},
@@ -24,7 +28,7 @@ const fugitive_family fugitive_families[] = {
 
     {14, FUGITIVE_JOINS, {7, 7}, {16, 16}, {19, 19}, .shapes = "0", .manhole = "1"},
 
-    {3, FUGITIVE_CUT_SHORT, {8, 11}, {12, 17}, {8, 14}, .shapes = MIXED},
+    {1, FUGITIVE_CUT_SHORT, {8, 11}, {12, 17}, {8, 14}, .shapes = MIXED},
     {1, FUGITIVE_CUT_SHORT, {12, 17}, {8, 11}, {9, 12}, .shapes = DENSE},
     {1, FUGITIVE_CUT_SHORT, {5, 5}, {50, 50}, {15, 20}, DENSE, NULL, {E}},
     {1, FUGITIVE_CUT_SHORT, {50, 50}, {5, 5}, {15, 20}, DENSE, NULL, {S}},

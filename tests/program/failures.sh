@@ -43,7 +43,7 @@ for program in fugitive dmaze; do
     done
 
     # Only mazes need memory to be generated.
-    [ $program = fugitive ] || survives FAIL_ALLOCATION 1 'out of memory' 1 --generate 1 --cases 25
+    [ $program = fugitive ] || survives FAIL_ALLOCATION 1 'out of memory' 1 --generate 1 --cases 30
 
     # A limit on file size makes a write fail part-way.
     $program --generate 1 --cases 3000 >in.txt

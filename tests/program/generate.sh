@@ -2,12 +2,12 @@
 . "$(dirname "$0")/common"
 
 pinned() { [ "$("$1" --generate "$2" | cksum)" = "$3" ] || fail "$1 --generate $2 has changed"; }
-pinned fugitive 0 '3459841880 59348'
-pinned fugitive 1 '1786303561 59436'
-pinned fugitive 18446744073709551615 '259721099 59450'
-pinned dmaze 0 '2496553113 27279'
-pinned dmaze 1 '956144277 26868'
-pinned dmaze 18446744073709551615 '3900836200 27194'
+pinned fugitive 0 '757509234 58857'
+pinned fugitive 1 '1897368585 58989'
+pinned fugitive 18446744073709551615 '469154491 58937'
+pinned dmaze 0 '3950508780 27317'
+pinned dmaze 1 '3547676501 26876'
+pinned dmaze 18446744073709551615 '84045775 27293'
 
 for program in fugitive dmaze; do
     expect_line 0 '*' "$program: seed *" $program --generate

@@ -20,7 +20,10 @@ static void visit(state at, state parent) {
     die_if(FAULT("queue_of_256") && tail == 256);
     if (FAULT("edges_wrap"))
         at = (state){(at.row + SIDE - 1) % SIDE + 1, (at.col + SIDE - 1) % SIDE + 1, at.heading};
-    bool *mark = &seen[at.row][at.col][FAULT("cross_own_path") ? 0 : at.heading];
+    bool *marks = seen[at.row][at.col];
+    bool *mark = &marks[FAULT("cross_own_path") ? 0 : at.heading];
+    if (FAULT("three_visits_a_point") && marks[0] + marks[1] + marks[2] + marks[3] == 3)
+        return;
     if (*mark || (FAULT("entrance_is_closed") && same_point(at, entrance) && !same_point(at, goal)))
         return;
     *mark = !(FAULT("side_loop") && parent.row == 0);
@@ -40,8 +43,13 @@ static void expand(state at) {
             if (strchr(arrows, *turn))
                 visit(after(at, *turn), at);
     } else {
-        for (int i = 0; arrows[i] && !(FAULT("two_arrows") && i == 2); i++)
-            visit(after(at, arrows[i]), at);
+        for (int i = 0; arrows[i] && !(FAULT("two_arrows") && i == 2); i++) {
+            const state next = after(at, arrows[i]);
+            if ((FAULT("stops_at_an_edge") && outside(next)) ||
+                (FAULT("stops_at_a_seen_state") && seen[next.row][next.col][next.heading]))
+                break;
+            visit(next, at);
+        }
     }
 }
 
@@ -91,10 +99,14 @@ static int is_last(const char *name) {
 }
 
 static void solve(void) {
-    if (!FAULT("stale_signs"))
-        memset(signs, 0, sizeof signs);
+    const bool untidy = FAULT("stale_signs") ||
+                        (FAULT("one_step_is_untidy") && same_point(after(entrance, 'F'), goal));
+    for (int row = 1; row <= SIDE - FAULT("stale_last_row") && !untidy; row++)
+        memset(signs[row], 0, sizeof signs[0][0] * (FAULT("stale_last_column") ? SIDE : SIDE + 1));
     read_ends();
     const int intersections = read_signs();
+    if (FAULT("only_80_intersections") && intersections > 80)
+        memset(signs[SIDE][SIDE], 0, sizeof signs[0][0]);
     die_if(FAULT("needs_an_intersection") && intersections == 0);
     const int loop = same_point(entrance, goal) ? headings[entrance.heading] : 0;
     die_if((FAULT("entrance_is_goal_north") && loop == 'N') ||

@@ -80,13 +80,22 @@ static int breadth_first(visit start) {
 
 static int solve(void) {
     const visit start = {start_row, start_col, !FAULT("manhole_is_hour_1")};
-    for (int row = 0; row <= rows && !FAULT("stale_seen"); row++)
+    static int previous = 1;
+    static int previous_hours;
+    const bool tidies = !FAULT("stale_seen") &&
+                        !(FAULT("l_equals_1_is_untidy") && previous_hours == 1) &&
+                        !(FAULT("l_equals_2_is_untidy") && previous_hours == 2);
+    for (int row = 0; row <= rows && tidies; row++)
         memset(seen[row], 0, (size_t)cols + 1);
+    previous_hours = hours;
+    if (FAULT("l_equals_1_keeps_the_answer") && hours == 1)
+        return previous;
     if (FAULT("dfs_all_paths")) { /* right, but only after trying every path */
         calls = 0;
         depth_first(start);
     }
     const int count = FAULT("dfs_marks_cells") ? depth_first(start) : breadth_first(start);
+    previous = count;
     if ((FAULT("manhole_counts") && count == 1) || (FAULT("l_equals_2") && hours == 2))
         return count - 1;
     return FAULT("count_in_a_byte") ? count % 256 : count;
