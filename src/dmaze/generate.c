@@ -142,15 +142,19 @@ static bool try_random(draft *self) {
     return leaves || route->length > (size_t)family->size + 1;
 }
 
-/* Every heading that the walker really arrives with has its sign, so these change nothing. */
+/* Every heading that the walker really arrives with has its sign, so these change nothing. The goal
+ * gets one sign only, which may or may not be for the heading that enters it. */
 static void add_decoys(draft *self) {
+    const dmaze_case *current = self->current;
     for (int i = 0; i < SIDE * SIDE; i++) {
         const grid_point at = {i / SIDE + 1, i % SIDE + 1};
-        if (self->family->flags & DMAZE_OPEN || is_listed(self, at) ||
-            grid_same(at, self->current->entrance) || grid_same(at, self->current->goal))
-            for (grid_heading facing = GRID_NORTH; facing <= GRID_WEST; facing++)
-                if (!self->signs[at.row][at.col][facing])
-                    self->signs[at.row][at.col][facing] = random_sign(self, at, facing, 3);
+        const bool all = self->family->flags & DMAZE_OPEN || is_listed(self, at) ||
+                         grid_same(at, current->entrance);
+        for (grid_heading facing = GRID_NORTH; facing <= GRID_WEST; facing++) {
+            grid_sign *sign = &self->signs[at.row][at.col][facing];
+            if (!*sign && (all || (grid_same(at, current->goal) && facing == current->heading)))
+                *sign = random_sign(self, at, facing, 3);
+        }
     }
 }
 

@@ -5,9 +5,9 @@ pinned() { [ "$("$1" --generate "$2" | cksum)" = "$3" ] || fail "$1 --generate $
 pinned fugitive 0 '757509234 58857'
 pinned fugitive 1 '1897368585 58989'
 pinned fugitive 18446744073709551615 '469154491 58937'
-pinned dmaze 0 '3950508780 27317'
-pinned dmaze 1 '3547676501 26876'
-pinned dmaze 18446744073709551615 '84045775 27293'
+pinned dmaze 0 '1940274591 27248'
+pinned dmaze 1 '1030052103 26803'
+pinned dmaze 18446744073709551615 '808796230 27221'
 
 for program in fugitive dmaze; do
     expect_line 0 '*' "$program: seed *" $program --generate
