@@ -37,10 +37,19 @@ static bool is_plain(const unsigned char *text, size_t length) {
     return bits < 0x80 && !memchr(text, CLI_CTRL_Z, length);
 }
 
+static size_t remove_ctrl_z(unsigned char *text, size_t length) {
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++)
+        if (text[i] != CLI_CTRL_Z)
+            text[kept++] = text[i];
+    return kept;
+}
+
 size_t cli_remove_invisible(unsigned char *text, size_t length, bool *found) {
     if (is_plain(text, length))
         return length;
-    const unsigned char *const end = text + length;
+    /* Ctrl-Z goes first, so that cleaning the result again would change nothing. */
+    const unsigned char *const end = text + remove_ctrl_z(text, length);
     unsigned char *to = text;
     bool foreign = line_is_foreign(text, end);
     for (const unsigned char *from = text; from < end;) {
@@ -49,7 +58,7 @@ size_t cli_remove_invisible(unsigned char *text, size_t length, bool *found) {
         from += character ? character->length : 1;
         if (character)
             *found = true;
-        if (character ? character->is_space : byte != CLI_CTRL_Z)
+        if (!character || character->is_space)
             *to++ = character ? ' ' : byte;
         if (byte == '\n')
             foreign = line_is_foreign(from, end);

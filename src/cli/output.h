@@ -5,6 +5,7 @@
 
 #include "cli/message.h"
 #include "judge/reader.h"
+#include "judge/writer.h"
 
 /* From best to worst. A case keeps its first fault of the worst kind. */
 typedef enum {
@@ -25,7 +26,8 @@ typedef struct {
     judge_reader *reader;
     cli_fault fault; /* of the current case */
 
-    char gap[16]; /* the start of the white space before the next visible byte */
+    /* The white space before the next visible byte, cut off when longer than any right gap. */
+    char gap[JUDGE_LINE_MAX];
     size_t gap_length;
     bool gap_ends_line, after_digit;
     char found[CLI_QUOTE_SIZE]; /* the start of the text at the last mark */

@@ -28,6 +28,12 @@ static const char *solve(const uint8_t *data, size_t size, char *end) {
     return cli_cases_finish(&cases) ? end : NULL;
 }
 
+/* If the first name begins with the bytes of a byte order mark, no reader can tell it from one. */
+static bool starts_with_a_mark(const char *text) {
+    return !strncmp(text, "\xEF\xBB\xBF", 3) || !strncmp(text, "\xFF\xFE", 2) ||
+           !strncmp(text, "\xFE\xFF", 2);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static char ours[8 * FUZZ_INPUT_MAX];
     const uint8_t *nul = memchr(data, 0, size);
@@ -35,13 +41,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const size_t input_size = nul ? (size_t)(nul - data) : size;
     const size_t length = (size_t)(data + size - theirs);
 
+    ours[0] = '\0';
     const char *end = solve(data, input_size, ours);
     const int code = check(data, input_size, theirs, length, SIZE_MAX);
     assert((code == CLI_EXIT_NO_VERDICT) == !end);
     if (end) {
         const int split = check(data, input_size, theirs, length, fuzz_piece(size));
         const int own = check(data, input_size, ours, (size_t)(end - ours), SIZE_MAX);
-        assert(split == code && own == CLI_EXIT_OK);
+        assert(split == code && (own == CLI_EXIT_OK || starts_with_a_mark(ours)));
     }
     return 0;
 }
