@@ -15,6 +15,12 @@ good '1\n4 2 0 0 9\n1 1\n1 1  \n1\t1\n1 1\n' '#1 8\n'
 { echo 1 && echo 1 4096 0 4095 9999 && repeat 4096 '3 '; } | answers fugitive '#1 4096\n'
 { echo 1 && echo 4096 1 4095 0 9999 && repeat 4096 '2\n'; } | answers fugitive '#1 4096\n'
 
+# Around L = 32, where the queue takes over from grid_nearby_count. Open ground gives a diamond.
+for hours in 31 32 33 34; do
+    { echo 1 && echo 71 71 35 35 $hours && repeat 71 "$(repeat 71 '1 ')\n"; } |
+        answers fugitive "#1 $((2 * hours * (hours - 1) + 1))\n"
+done
+
 bad '' '1: case 1: expected the number of cases 0-2147483647, found end of input'
 bad '2147483648\n' '1: case 1: expected the number of cases 0-2147483647, found "2147483648"'
 bad '2147483647\n1 1 0 0 1\n1\n' '4: case 2: expected the number of rows *, found end of input' '#1 1\n'
