@@ -38,6 +38,10 @@ void cli_cases_no_memory(cli_cases *cases) {
     cases->status = JUDGE_NO_MEMORY;
 }
 
+bool cli_cases_ran_out(const cli_cases *cases) {
+    return cases->status == JUDGE_DONE || cases->status == JUDGE_NO_END;
+}
+
 /* Describes the word at which the reader stopped, taking the rest of it first. */
 static const char *describe_found(judge_reader *reader, char quote[CLI_QUOTE_SIZE]) {
     int byte = judge_peek(reader);

@@ -28,6 +28,9 @@ bool cli_cases_solve_next(cli_cases *cases);
 /* Ends the loop, because the current case needed more memory than there is. */
 void cli_cases_no_memory(cli_cases *cases);
 
+/* Whether the loop ended because the input has no more cases. */
+bool cli_cases_ran_out(const cli_cases *cases);
+
 /* Flushes stdout, then prints at most one error or warning. False if it was an error. */
 bool cli_cases_finish(cli_cases *cases);
 

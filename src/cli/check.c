@@ -130,7 +130,7 @@ int cli_check(const cli_problem *problem, const cli_options *options, cli_source
     cli_decoder_start(&decoder, output);
     cli_cases_start(&cases, problem, input);
     check_cases(&result, &cases, &theirs);
-    if (cases.status == JUDGE_DONE || cases.status == JUDGE_NO_END)
+    if (cli_cases_ran_out(&cases))
         check_ending(&result, &theirs, &decoder);
     if (!cli_decoder_check(&decoder) || !cli_cases_finish(&cases))
         return CLI_EXIT_NO_VERDICT;

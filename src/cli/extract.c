@@ -91,7 +91,7 @@ int cli_extract(const cli_problem *problem, const cli_options *options, cli_sour
     grid_buffer_free(&copy.text);
     if (cases.count == options->last)
         cli_print_closing(problem);
-    if ((cases.status == JUDGE_DONE || cases.status == JUDGE_NO_END) && !cases.decoder.error) {
+    if (cli_cases_ran_out(&cases) && !cases.decoder.error) {
         cli_complain("%s: there is no %s %" PRIu64 ": the input has %" PRIu64 " %s%s", input->name,
                      problem->noun, options->last, cases.count, problem->noun,
                      cases.count == 1 ? "" : "s");
