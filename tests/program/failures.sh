@@ -11,8 +11,8 @@ survives() {
         [ $? = "$code" ] && [ "$(wc -l <err)" -eq 1 ] && grep -q "$message" err ||
             { fail "$variable=$count $program $*: $(cat err)" && return; }
         # Whole lines, and not a name without its route.
-        awk -v lines="$(wc -l <out)" 'NR <= lines' whole | cmp -s - out &&
-            ! tail -n 1 out | grep -q '^[ABM]' || fail "$variable=$count $program $*: a broken answer"
+        out_begins_whole && ! tail -n 1 out | grep -q '^[ABM]' ||
+            fail "$variable=$count $program $*: a broken answer"
         count=$((count + 1))
     done
     [ $count -gt "$first" ] && cmp -s out whole && ! grep leaked err || fail "$variable $program $*"

@@ -43,8 +43,7 @@ for program in fugitive dmaze; do
     size=$(wc -c <clean)
     while [ $((size -= 1)) -ge 0 ]; do
         dd if=clean bs=1 count=$size 2>/dev/null | $program >out 2>err
-        [ $? -le 1 ] && [ "$(wc -l <err)" -le 1 ] &&
-            awk -v lines="$(wc -l <out)" 'NR <= lines' whole | cmp -s - out ||
+        [ $? -le 1 ] && [ "$(wc -l <err)" -le 1 ] && out_begins_whole ||
             fail "$program, cut after $size bytes"
     done
 done
