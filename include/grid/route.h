@@ -29,8 +29,8 @@ typedef struct {
 /* Finds a shortest route that leaves `entrance` toward `heading`, whatever signs stand there, and
  * ends on entering `goal`; so entrance = goal asks for a loop. Of equally short routes, it picks
  * the one whose first differing turn comes earlier on its sign. Requires an entrance with
- * coordinates from 0 to GRID_MAZE_MAX. Returns false, with no route, if memory runs
- * out. O(points edited in the maze) time and memory. */
+ * coordinates from 0 to GRID_MAZE_MAX. Returns false, with no route, if memory runs out.
+ * O(points edited in the maze) time and memory. */
 bool grid_route_find(grid_route *route, const grid_maze *maze, grid_point entrance,
                      grid_heading heading, grid_point goal);
 

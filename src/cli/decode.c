@@ -25,8 +25,7 @@ static size_t unify_line_ends(cli_decoder *self, unsigned char *text, size_t len
     return (size_t)(to - text);
 }
 
-/* Where to cut a full block that has no line end: before a UTF-8 character that may be unfinished.
- */
+/* Where to cut a full block with no line end: before a UTF-8 character that may be unfinished. */
 static size_t cut_long_line(const unsigned char *text) {
     if (text[CLI_BLOCK - 1] >= 0xC0)
         return CLI_BLOCK - 1;

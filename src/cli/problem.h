@@ -9,11 +9,10 @@
 enum { CLI_ROUND = 50 };
 
 typedef struct {
-    const char *summary;       /* the first line of --help */
+    const char *summary;       /* what --help says the program does */
     const char *noun;          /* what messages call a case */
     const char *const *judges; /* the values of --judge, then NULL; or NULL for no such option */
-    bool
-        named_cases; /* each starts with its name and END follows the last; or else a count leads */
+    bool named_cases;          /* each has a name, and END comes last; or else a count leads */
 
     /* The one case in memory, which each function below gets as `state`. */
     void *state;
