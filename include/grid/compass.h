@@ -1,5 +1,4 @@
-/* Points and headings, the words that both searches share. Rows grow southward, columns eastward.
- */
+/* Points and headings. Rows grow southward, and columns eastward. */
 #ifndef GRID_COMPASS_H
 #define GRID_COMPASS_H
 
@@ -18,6 +17,9 @@ typedef struct {
 
 /* The neighbour of `from` toward `heading`. Its coordinates must fit an int. O(1). */
 grid_point grid_step(grid_point from, grid_heading heading);
+
+/* The heading that points the other way. O(1). */
+grid_heading grid_opposite(grid_heading heading);
 
 /* Whether `a` and `b` are one point. O(1). */
 bool grid_same(grid_point a, grid_point b);

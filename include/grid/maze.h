@@ -21,7 +21,8 @@ typedef unsigned char grid_sign;
 /* The sign's turn number `index`, from 0 to 2, or GRID_NO_TURN past its last. O(1). */
 #define GRID_SIGN_TURN(sign, index) ((grid_turn)(((sign) >> (2 * (index))) & 3))
 
-/* The heading after `turn`. GRID_NO_TURN gives the opposite one. O(1). */
+/* The heading after `turn`. To turn back, use grid_opposite; GRID_NO_TURN here gives the same, but
+ * only so that older code keeps working. O(1). */
 #define GRID_TURNED(heading, turn) ((grid_heading)(((int)(heading) + (int)(turn) + 2) & 3))
 
 /* All zeros is a maze with no signs. The fields are private. */

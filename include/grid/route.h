@@ -23,7 +23,7 @@ typedef struct {
     size_t move_count;        /* moves found on the way; with no route, every possible one */
 
     /* Private. */
-    grid_buffer trail, queue, taken;
+    grid_buffer trail, queue, visited;
 } grid_route;
 
 /* Finds a shortest route that leaves `entrance` toward `heading`, whatever signs stand there, and

@@ -33,9 +33,8 @@ typedef struct {
     size_t frontier; /* how many of them the latest step added; after a 0, no step adds any */
 
     /* Private. */
-    size_t stride;
-    unsigned char openings[2 * GRID_SHAPES];
-    grid_buffer cells, level, next_level;
+    int rows, cols;
+    grid_buffer cells, queue;
 } grid_spread;
 
 /* Starts at `origin`, a cell of the map counted from 0, which is reached whatever its shape.

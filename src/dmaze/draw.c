@@ -80,7 +80,7 @@ static void draw_move(picture *self, grid_move move) {
     const grid_point at = on_canvas(self, move.from);
     const unsigned step = *step_of(self, move.from, move.heading);
     const bool two_way =
-        *step_of(self, grid_step(move.from, move.heading), GRID_TURNED(move.heading, GRID_NO_TURN));
+        *step_of(self, grid_step(move.from, move.heading), grid_opposite(move.heading));
     char number[4] = "";
     const int digits = step <= STEP_MAX ? sprintf(number, "%u", step) : 0;
     const char *dashes = digits == 0 ? "---" : digits == 1 ? "--" : "-";

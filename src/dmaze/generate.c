@@ -85,7 +85,7 @@ static bool extend_trail(draft *self) {
         const grid_turn turn = (grid_turn)(GRID_LEFT + order[i]);
         const grid_turn undone = (grid_turn)(GRID_RIGHT - order[i]); /* its mirror image */
         const grid_heading facing = GRID_TURNED(current->heading, undone);
-        const grid_point before = grid_step(current->entrance, GRID_TURNED(facing, GRID_NO_TURN));
+        const grid_point before = grid_step(current->entrance, grid_opposite(facing));
         grid_sign *sign = &self->signs[current->entrance.row][current->entrance.col][facing];
         if (!*sign && dmaze_on_judge_grid(before) && !grid_same(before, current->goal)) {
             *sign = grid_sign_add(0, turn);

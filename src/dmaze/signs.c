@@ -17,10 +17,10 @@ static char arrow(grid_turn turn) {
 }
 
 char dmaze_arrow_between(grid_heading facing, grid_heading heading) {
-    grid_turn turn = GRID_NO_TURN;
-    while (GRID_TURNED(facing, turn) != heading)
-        turn++;
-    return arrow(turn);
+    for (grid_turn turn = GRID_LEFT; turn <= GRID_RIGHT; turn++)
+        if (GRID_TURNED(facing, turn) == heading)
+            return arrow(turn);
+    return '\0';
 }
 
 const char *dmaze_arrows(char text[4], grid_sign sign) {

@@ -7,6 +7,10 @@ grid_point grid_step(grid_point from, grid_heading heading) {
     return from;
 }
 
+grid_heading grid_opposite(grid_heading heading) {
+    return (grid_heading)((heading + 2) % 4);
+}
+
 bool grid_same(grid_point a, grid_point b) {
-    return ((a.row ^ b.row) | (a.col ^ b.col)) == 0; /* one branch for the caller, not two */
+    return a.row == b.row && a.col == b.col;
 }

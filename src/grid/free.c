@@ -11,8 +11,7 @@ void grid_buffer_free(grid_buffer *buffer) {
 
 void grid_spread_free(grid_spread *spread) {
     grid_buffer_free(&spread->cells);
-    grid_buffer_free(&spread->level);
-    grid_buffer_free(&spread->next_level);
+    grid_buffer_free(&spread->queue);
     *spread = (grid_spread){0};
 }
 
@@ -25,6 +24,6 @@ void grid_maze_free(grid_maze *maze) {
 void grid_route_free(grid_route *route) {
     grid_buffer_free(&route->trail);
     grid_buffer_free(&route->queue);
-    grid_buffer_free(&route->taken);
+    grid_buffer_free(&route->visited);
     *route = (grid_route){0};
 }

@@ -1,3 +1,17 @@
+/* A fast path: the answer of spread.c, found with bit tricks. Read spread.c to learn the search.
+ *
+ * A row of cells is one word. Take a row of five, written west to east, in which the first four
+ * pipes join and the fifth does not. `east` marks each cell that joins its eastern neighbour:
+ *
+ *     pipes                          o-o-@-o o
+ *     east                           1 1 1 0 0
+ *     reached                        0 0 1 0 0
+ *     reached & east, moved east     0 0 0 1 0
+ *     reached moved west, & east     0 1 0 0 0
+ *     reached after one step         0 1 1 1 0     the last three rows, combined with |
+ *
+ * Moving is a shift. `south` does the same between one row and the next, with no shift.
+ */
 #include "grid/nearby.h"
 
 #include <assert.h>

@@ -3,7 +3,7 @@ set(common
   ../../include/grid/compass.h ../../include/grid/buffer.h ../grid/buffer.c
   ../judge/reader.h ../judge/reader.c ../judge/writer.h ../judge/writer.c stdin.h)
 set(fugitive ${common}
-  ../../include/grid/spread.h ../grid/spread.c
+  ../../include/grid/spread.h ../grid/compass.c ../grid/spread.c
   ../fugitive/format.h ../fugitive/format.c fugitive.c)
 set(dmaze ${common}
   ../../include/grid/maze.h ../../include/grid/route.h
