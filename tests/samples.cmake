@@ -66,4 +66,7 @@ add_submission_test(dmaze-uva ansi "${c}" -O2 -ansi -DONLINE_JUDGE)
 add_submission_test(dmaze-uva c++11 "${GRID_CXX}" -O2 -x c++ -std=c++11 -DONLINE_JUDGE)
 foreach(file fugitive-swea dmaze-boj dmaze-uva)
   add_submission_test(${file} tcc "${GRID_TCC}" -std=c99)
+  add_script_test(submit/${file}/text submission_text.cmake
+    "-DSOURCE=${PROJECT_BINARY_DIR}/submit/${file}.c"
+    "-DCOMMITTED=${PROJECT_SOURCE_DIR}/src/submit/generated/${file}.c")
 endforeach()

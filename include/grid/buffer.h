@@ -8,10 +8,10 @@
 extern "C" {
 #endif
 
-/* All zeros is an empty buffer. */
+/* All zeros is an empty buffer. The capacity is in items. */
 typedef struct {
     void *items;
-    size_t capacity; /* in items */
+    size_t capacity;
 } grid_buffer;
 
 /* Makes room for `count` items of `size` bytes and returns the array, which may have moved. Old

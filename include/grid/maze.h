@@ -15,8 +15,8 @@ enum { GRID_MAZE_MAX = 4096 };
 
 typedef enum { GRID_NO_TURN, GRID_LEFT, GRID_FORWARD, GRID_RIGHT } grid_turn;
 
-/* Up to three different turns in order, two bits each, the first lowest. 0 is a dead end. */
-typedef unsigned char grid_sign;
+/* The turns allowed, in order and all different. 0 is a dead end. */
+typedef unsigned char grid_sign; /* up to three turns, two bits each, the first lowest */
 
 /* The sign's turn number `index`, from 0 to 2, or GRID_NO_TURN past its last. O(1). */
 #define GRID_SIGN_TURN(sign, index) ((grid_turn)(((sign) >> (2 * (index))) & 3))

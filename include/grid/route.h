@@ -9,18 +9,19 @@
 extern "C" {
 #endif
 
-/* One state of the search: leaving a point in one direction. */
+/* One state of the search: leaving a point in one direction. Move 0 is its own parent. */
 typedef struct {
     grid_point from;
     grid_heading heading;
-    size_t parent; /* the index of the move before it; the first move, 0, is its own parent */
+    size_t parent; /* the index of the move before it */
 } grid_move;
 
-/* A search's result, valid until the next search. Begin with all zeros; then reuse it. */
+/* A search's result, valid until the next search. Begin with all zeros; then reuse it.
+ * If there is no route, every possible move has been queued. */
 typedef struct {
-    const grid_point *points; /* the route, from entrance to goal */
-    size_t length;            /* its number of points: at least 2, or 0 if there is no route */
-    size_t move_count;        /* moves found on the way; with no route, every possible one */
+    const grid_point *points; /* from entrance to goal */
+    size_t length;            /* at least 2, or 0 if there is no route */
+    size_t move_count;        /* moves queued so far */
 
     /* Private. */
     grid_buffer trail, queue, visited;

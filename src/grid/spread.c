@@ -84,3 +84,9 @@ grid_point grid_spread_frontier(const grid_spread *spread, size_t index) {
     assert(index < spread->frontier);
     return ((const grid_point *)spread->queue.items)[index];
 }
+
+void grid_spread_free(grid_spread *spread) {
+    grid_buffer_free(&spread->cells);
+    grid_buffer_free(&spread->queue);
+    *spread = (grid_spread){0};
+}

@@ -1,22 +1,108 @@
-/* The entry point of dmaze-boj.c and dmaze-uva.c, which each define SUBMIT_NO_ROUTE. */
-#include "dmaze/format.h"
-#include "judge/writer.h"
-#include "submit/stdin.h"
+/* The judge's format. Bad input exits with status 1. */
+#include "grid/route.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char name[1025];
+static grid_maze maze;
+static int ahead = ' '; /* the next character of the input */
+
+static void require(bool ok) {
+    if (!ok)
+        exit(1);
+}
+
+static int skip_space(void) {
+    while (isspace(ahead))
+        ahead = getchar();
+    return ahead;
+}
+
+static int read_number(int least) {
+    int number = 0;
+    require(isdigit(skip_space()));
+    for (; isdigit(ahead) && number <= GRID_MAZE_MAX; ahead = getchar())
+        number = number * 10 + (ahead - '0');
+    require(number >= least && number <= GRID_MAZE_MAX);
+    return number;
+}
+
+/* The next character's index in `letters`, or -1. */
+static int read_letter(const char *letters) {
+    const char *found = ahead > ' ' ? strchr(letters, toupper(ahead)) : NULL;
+    if (!found)
+        return -1;
+    ahead = getchar();
+    return (int)(found - letters);
+}
+
+static grid_heading read_heading(void) {
+    skip_space();
+    const int heading = read_letter("NESW");
+    require(heading >= 0);
+    return (grid_heading)heading;
+}
+
+static grid_point read_point(void) {
+    const int row = read_number(1);
+    return (grid_point){row, read_number(1)};
+}
+
+/* False at END, or at an "end" with nothing after it. */
+static bool read_name(void) {
+    int length = 0;
+    for (; ahead != EOF && ahead != '\n'; ahead = getchar()) {
+        require(length < 1024 || isspace(ahead));
+        if (length < 1024)
+            name[length++] = (char)ahead;
+    }
+    while (isspace((unsigned char)name[length - 1]))
+        length--;
+    name[length] = '\0';
+    const bool is_end =
+        length == 3 && strchr("Ee", name[0]) && strchr("Nn", name[1]) && strchr("Dd", name[2]);
+    return !is_end || (strcmp(name, "END") != 0 && skip_space() != EOF);
+}
+
+/* Reads lines such as "1 2 NLF ER *", up to a line "0". */
+static void read_signs(void) {
+    grid_point at;
+    int turn;
+    grid_maze_clear(&maze);
+    while ((at.row = read_number(0)) != 0) {
+        at.col = read_number(1);
+        grid_sign *signs = grid_maze_edit(&maze, at);
+        require(signs != NULL);
+        while (skip_space() != '*') {
+            grid_sign *sign = &signs[read_heading()];
+            for (*sign = 0; (turn = read_letter("LFR")) >= 0;)
+                *sign = grid_sign_add(*sign, (grid_turn)(GRID_LEFT + turn));
+        }
+        ahead = getchar();
+    }
+    for (; ahead != EOF && ahead != '\n'; ahead = getchar())
+        require(isspace(ahead));
+}
 
 int main(void) {
-    static judge_reader reader;
-    static dmaze_case current;
-    char line[JUDGE_LINE_MAX];
-    judge_status status;
-    size_t index;
-    reader.refill = submit_refill;
-    current.no_route = SUBMIT_NO_ROUTE;
-    while ((status = dmaze_read(&current, &reader)) == JUDGE_CASE) {
-        if (!dmaze_solve(&current))
-            return 1;
-        for (index = 0; dmaze_answer(&current, index, line); index++)
-            if (printf("%s", line) < 0)
-                return 1;
+    static grid_route route;
+    require(skip_space() != EOF);
+    while (skip_space() != EOF && read_name()) {
+        const grid_point entrance = read_point();
+        const grid_heading heading = read_heading();
+        const grid_point goal = read_point();
+        size_t i;
+        read_signs();
+        require(grid_route_find(&route, &maze, entrance, heading, goal));
+
+        /* Ten points to a line. */
+        printf("%s", name);
+        for (i = 0; i < route.length; i++)
+            printf("%s(%d,%d)", i % 10 ? " " : "\n  ", route.points[i].row, route.points[i].col);
+        require(printf("%s\n", route.length ? "" : "\n  No solution possible") > 0);
     }
-    return status != JUDGE_DONE && status != JUDGE_NO_END;
+    return 0;
 }
