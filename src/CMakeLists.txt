@@ -6,17 +6,20 @@ get_target_property(grid_sources grid SOURCES)
 list(TRANSFORM grid_sources PREPEND grid/)
 
 add_library(common STATIC ${grid_sources}
-  judge/reader.c judge/writer.c
-  cli/source.c cli/unicode.c cli/invisible.c cli/decode.c cli/cases.c cli/message.c cli/options.c
-  cli/solve.c cli/generate.c cli/random.c cli/check.c cli/output.c cli/extract.c cli/canvas.c)
+  judge/reader.c judge/writer.c judge/quote.c judge/matcher.c judge/canvas.c judge/random.c
+  input/source.c input/unicode.c input/invisible.c input/decode.c)
 target_include_directories(common PUBLIC . ../include)
 target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
+add_library(cli STATIC cli/options.c cli/message.c cli/cases.c
+  cli/solve.c cli/generate.c cli/check.c cli/extract.c)
+target_link_libraries(cli PUBLIC common)
+
 foreach(program fugitive dmaze)
-  set(parts format.c fast.c problem.c generate.c families.c check.c draw.c)
+  set(parts format.c fast.c generate.c check.c draw.c)
   list(TRANSFORM parts PREPEND ${program}/)
   add_library(${program}_parts OBJECT ${parts})
-  target_link_libraries(${program}_parts PUBLIC common)
+  target_link_libraries(${program}_parts PUBLIC cli)
 
   add_executable(${program} cli/main.c)
   target_link_libraries(${program} PRIVATE ${program}_parts)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static size_t read_memory(cli_source *source, unsigned char *bytes, size_t size) {
+static size_t read_memory(input_source *source, unsigned char *bytes, size_t size) {
     memory_source *self = (memory_source *)source;
     size = size < self->piece ? size : self->piece;
     size = size < self->left ? size : self->left;
@@ -18,9 +18,9 @@ memory_source memory_source_of(const void *bytes, size_t size, size_t piece) {
 }
 
 size_t memory_source_decode(memory_source source, unsigned char *text) {
-    cli_decoder decoder;
+    input_decoder decoder;
     size_t length = 0;
-    cli_decoder_start(&decoder, &source.source);
+    input_decoder_start(&decoder, &source.source);
     while (judge_peek(&decoder.reader) != JUDGE_EOF)
         text[length++] = *decoder.reader.next++;
     return length;

@@ -2,10 +2,10 @@
 #ifndef TESTS_MEMORY_SOURCE_H
 #define TESTS_MEMORY_SOURCE_H
 
-#include "cli/decode.h"
+#include "input/input.h"
 
 typedef struct {
-    cli_source source; /* first, so that its read function can find the rest */
+    input_source source; /* first, so that its read function can find the rest */
     const unsigned char *next;
     size_t left, piece;
 } memory_source;

@@ -1,23 +1,49 @@
 #include "cli/cases.h"
 
 #include "cli/message.h"
+#include "judge/quote.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-void cli_cases_start(cli_cases *cases, const cli_problem *problem, cli_source *source) {
-    cases->problem = problem;
+void cli_cases_start(cli_cases *cases, problem_case *current, input_source *source) {
+    cases->current = current;
     cases->source = source;
     cases->count = 0;
-    cli_decoder_start(&cases->decoder, source);
-    const bool good =
-        problem->named_cases || problem->read_count(problem->state, &cases->decoder.reader);
-    cases->status = good ? JUDGE_CASE : JUDGE_BAD_INPUT;
+    cases->status = JUDGE_CASE;
+    input_decoder_start(&cases->decoder, source);
 }
 
-bool cli_cases_read_next(cli_cases *cases) {
+/* Copies with one space between words, none around a line, and no blank lines. */
+static void copy_tidily(void *context, const unsigned char *bytes, size_t length) {
+    judge_text *copy = context;
+    for (size_t i = 0; i < length; i++) {
+        const int last = copy->length > 0 ? judge_string(copy)[copy->length - 1] : '\n';
+        const unsigned char byte = judge_is_blank(bytes[i]) ? ' ' : bytes[i];
+        if (byte == '\n' && last == ' ')
+            copy->length--;
+        if (byte == '\n' ? last != '\n' : byte != ' ' || !judge_ends_word(last))
+            judge_append(copy, &byte, 1);
+    }
+}
+
+static judge_status read_and_copy(cli_cases *cases, judge_text *copy) {
+    if (*problem_name(cases->current)) /* in a name, the spacing counts */
+        judge_print(copy, "%s\n", problem_name(cases->current));
+    input_listen(&cases->decoder, copy_tidily, copy);
+    const judge_status status = problem_read(cases->current, &cases->decoder.reader);
+    input_listen(&cases->decoder, NULL, NULL);
+    copy_tidily(copy, (const unsigned char *)"\n", 1);
+    return copy->failed ? JUDGE_NO_MEMORY : status;
+}
+
+bool cli_cases_read_next(cli_cases *cases, judge_text *copy) {
+    judge_reader *reader = &cases->decoder.reader;
     if (cases->status != JUDGE_CASE || ferror(stdout))
         return false;
-    cases->status = cases->problem->read(cases->problem->state, &cases->decoder.reader);
+    cases->status = problem_next(cases->current, reader);
+    if (cases->status == JUDGE_CASE)
+        cases->status = copy ? read_and_copy(cases, copy) : problem_read(cases->current, reader);
     if (cases->status != JUDGE_CASE || cases->decoder.error)
         return false;
     cases->count++;
@@ -25,9 +51,9 @@ bool cli_cases_read_next(cli_cases *cases) {
 }
 
 bool cli_cases_solve_next(cli_cases *cases) {
-    if (!cli_cases_read_next(cases))
+    if (!cli_cases_read_next(cases, NULL))
         return false;
-    if (cases->problem->solve(cases->problem->state))
+    if (problem_solve(cases->current))
         return true;
     cli_cases_no_memory(cases);
     return false;
@@ -43,26 +69,26 @@ bool cli_cases_ran_out(const cli_cases *cases) {
 }
 
 /* Describes the word at which the reader stopped, taking the rest of it first. */
-static const char *describe_found(judge_reader *reader, char quote[CLI_QUOTE_SIZE]) {
+static const char *describe_found(judge_reader *reader, char quote[JUDGE_QUOTE_SIZE]) {
     int byte = judge_peek(reader);
     while (reader->length < JUDGE_WORD_MAX && !judge_ends_word(byte))
         byte = judge_take(reader);
     if (reader->length == 0)
         return byte == JUDGE_EOF ? "end of input" : "end of line";
-    return cli_quote(quote, reader->word, reader->length, JUDGE_WORD_MAX - 8);
+    return judge_quote(quote, reader->word, reader->length, JUDGE_WORD_MAX - 8);
 }
 
 bool cli_cases_finish(cli_cases *cases) {
     judge_reader *reader = &cases->decoder.reader;
     const char *name = cases->source->name;
-    const char *noun = cases->problem->noun;
-    char quote[CLI_QUOTE_SIZE];
+    const char *noun = problem.noun;
+    char quote[JUDGE_QUOTE_SIZE];
     char fault[256] = "out of memory";
     if (!cli_flush())
         return false;
     const bool has_trailing_text = cases->status == JUDGE_DONE && cases->source->seekable &&
                                    judge_skip_lines(reader) != JUDGE_EOF;
-    if (!cli_decoder_check(&cases->decoder))
+    if (!cli_was_read(&cases->decoder, cases->source))
         return false;
     const uint64_t line = reader->lines + 1;
     if (has_trailing_text)
@@ -81,4 +107,10 @@ bool cli_cases_finish(cli_cases *cases) {
     }
     cli_complain("%s:%" PRIu64 ": %s %" PRIu64 ": %s", name, line, noun, cases->count + 1, fault);
     return false;
+}
+
+bool cli_was_read(const input_decoder *decoder, const input_source *source) {
+    if (decoder->error)
+        cli_complain("%s: cannot read: %s", source->name, strerror(decoder->error));
+    return !decoder->error;
 }

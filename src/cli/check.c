@@ -1,67 +1,68 @@
 #include "cli/cases.h"
 #include "cli/message.h"
 #include "cli/modes.h"
-#include "judge/writer.h"
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     uint64_t passed;
-    cli_fault fault; /* the one to report */
-    uint64_t number; /* its case; 0 if it belongs to none */
-    bool unopened;   /* its answer does not even begin right */
-    char name[CLI_QUOTE_SIZE + 1];
+    judge_fault fault; /* the one to report */
+    uint64_t number;   /* its case; 0 if it belongs to none */
+    bool unopened;     /* its answer does not even begin right */
+    char name[JUDGE_QUOTE_SIZE + 1];
 } verdict;
 
 /* Keeps the first fault that fails a case; failing that, the first of the worst kind. */
-static bool keep_fault(verdict *result, const cli_fault *fault, uint64_t number) {
-    if (result->fault.grade >= CLI_STOPPED || fault->grade <= result->fault.grade)
+static bool keep_fault(verdict *result, const judge_fault *fault, uint64_t number) {
+    if (result->fault.grade >= JUDGE_STOPPED || fault->grade <= result->fault.grade)
         return false;
     *result = (verdict){.passed = result->passed, .fault = *fault, .number = number};
     return true;
 }
 
-static void check_cases(verdict *result, cli_cases *cases, cli_output *output) {
-    const cli_problem *problem = cases->problem;
+static void check_cases(verdict *result, cli_cases *cases, judge_matcher *output) {
+    const problem_case *current = cases->current;
     char line[JUDGE_LINE_MAX];
     bool lost = false;
     while (cli_cases_solve_next(cases)) {
-        problem->answer(problem->state, 0, line);
+        problem_answer(current, 0, line);
         /* A wrong answer may be any length, so look for where the next one begins. */
-        lost = lost || (output->fault.grade >= CLI_STOPPED && !cli_output_find(output, line));
+        lost = lost || (judge_matcher_result(output)->grade >= JUDGE_STOPPED &&
+                        !judge_matcher_find(output, line));
         if (lost)
             continue;
-        output->fault.grade = CLI_RIGHT;
-        const bool opened = cli_output_sees(output, line);
-        problem->check(problem->state, output);
-        result->passed += output->fault.grade < CLI_STOPPED;
-        if (!keep_fault(result, &output->fault, cases->count))
+        judge_matcher_result(output)->grade = JUDGE_RIGHT;
+        const bool opened = judge_matcher_sees(output, line);
+        problem_check(current, output);
+        result->passed += judge_matcher_result(output)->grade < JUDGE_STOPPED;
+        if (!keep_fault(result, judge_matcher_result(output), cases->count))
             continue;
         result->unopened = !opened;
-        if (problem->named_cases) {
+        if (*problem_name(current)) {
             result->name[0] = ' ';
-            cli_quote(result->name + 1, line, strcspn(line, "\n"), 32);
+            judge_quote(result->name + 1, line, strcspn(line, "\n"), 32);
         }
     }
 }
 
-static void check_ending(verdict *result, cli_output *output, const cli_decoder *decoder) {
-    if (output->fault.grade >= CLI_STOPPED)
+static void check_ending(verdict *result, judge_matcher *output, const input_decoder *decoder) {
+    if (judge_matcher_result(output)->grade >= JUDGE_STOPPED)
         return;
-    output->fault.grade = CLI_RIGHT;
-    cli_output_mark(output);
-    if (cli_output_peek(output) != JUDGE_EOF)
-        cli_output_mismatch(output, "nothing after the last answer");
-    else if (output->gap_length > 0)
-        cli_output_fault(output, CLI_SPACING,
-                         "expected nothing after the last answer, found white space");
+    judge_matcher_result(output)->grade = JUDGE_RIGHT;
+    judge_matcher_mark(output);
+    if (judge_matcher_peek(output) != JUDGE_EOF)
+        judge_matcher_mismatch(output, "nothing after the last answer");
+    else if (judge_matcher_gap_end(output))
+        judge_matcher_fault(output, JUDGE_SPACING,
+                            "expected nothing after the last answer, found white space");
     else if (decoder->saw_invisible)
-        cli_output_fault(output, CLI_SPACING,
-                         "found an invisible character such as U+00A0; "
-                         "retype any text that came from a web page");
-    keep_fault(result, &output->fault, 0);
+        judge_matcher_fault(output, JUDGE_SPACING,
+                            "found an invisible character such as U+00A0; "
+                            "retype any text that came from a web page");
+    keep_fault(result, judge_matcher_result(output), 0);
 }
 
 /* `word` as a shell would need it, so that the commands we suggest can be pasted.
@@ -87,14 +88,14 @@ static void suggest(const verdict *result, const cli_options *options, const cli
         strcmp(options->input, "-") ? shell_word(quoted[1], options->input) : "INPUT";
     const uint64_t number = result->number;
     cli_say("see it: %s --extract %" PRIu64 " %s | %s --draw", program, number, input, program);
-    if (result->fault.grade == CLI_STOPPED && number < cases->count)
+    if (result->fault.grade == JUDGE_STOPPED && number < cases->count)
         cli_say("a crash loses buffered answers, so the culprit may be any later %s; flush after "
                 "each answer, or try parts of: %s --extract %" PRIu64 "-%" PRIu64 " %s",
-                cases->problem->noun, program, number, cases->count, input);
-    else if (result->fault.grade == CLI_WRONG && number > 1 && result->unopened)
+                problem.noun, program, number, cases->count, input);
+    else if (result->fault.grade == JUDGE_WRONG && number > 1 && result->unopened)
         cli_say("or that line is an extra one from the %s before: %s --extract %" PRIu64 " %s",
-                cases->problem->noun, program, number - 1, input);
-    else if (result->fault.grade == CLI_WRONG && number > 1)
+                problem.noun, program, number - 1, input);
+    else if (result->fault.grade == JUDGE_WRONG && number > 1)
         cli_say("if it passes alone, suspect leftover state: %s --extract 1-%" PRIu64 " %s",
                 program, number, input);
 }
@@ -103,36 +104,41 @@ static int report(const verdict *result, const cli_options *options, const cli_c
     static const struct {
         const char *title;
         int code;
-    } grades[] = {[CLI_RIGHT] = {"right", CLI_EXIT_OK},
-                  [CLI_NOTE] = {"right", CLI_EXIT_OK},
-                  [CLI_SPACING] = {"right but for white space", CLI_EXIT_SPACING},
-                  [CLI_STOPPED] = {"output stops early", CLI_EXIT_WRONG},
-                  [CLI_WRONG] = {"wrong answer", CLI_EXIT_WRONG}};
-    const char *noun = cases->problem->noun;
-    const cli_grade grade = result->fault.grade;
+    } grades[] = {[JUDGE_RIGHT] = {"right", CLI_EXIT_OK},
+                  [JUDGE_NOTE] = {"right", CLI_EXIT_OK},
+                  [JUDGE_SPACING] = {"right but for white space", CLI_EXIT_SPACING},
+                  [JUDGE_STOPPED] = {"output stops early", CLI_EXIT_WRONG},
+                  [JUDGE_WRONG] = {"wrong answer", CLI_EXIT_WRONG}};
+    const char *noun = problem.noun;
+    const judge_grade grade = result->fault.grade;
     cli_say("%s: %" PRIu64 " of %" PRIu64 " %s%s passed", grades[grade].title, result->passed,
             cases->count, noun, cases->count == 1 ? "" : "s");
     if (result->number > 0) {
         cli_say("%s %" PRIu64 "%s: %s", noun, result->number, result->name, result->fault.text);
         suggest(result, options, cases);
-    } else if (grade != CLI_RIGHT) {
+    } else if (grade != JUDGE_RIGHT) {
         cli_say("%s", result->fault.text);
     }
     return grades[grade].code;
 }
 
-int cli_check(const cli_problem *problem, const cli_options *options, cli_source *input,
-              cli_source *output) {
+int cli_check(problem_case *current, const cli_options *options, input_source *input,
+              input_source *output) {
     verdict result = {0};
     cli_cases cases;
-    cli_decoder decoder;
-    cli_output theirs = {.reader = &decoder.reader, .gap_ends_line = true};
-    cli_decoder_start(&decoder, output);
-    cli_cases_start(&cases, problem, input);
-    check_cases(&result, &cases, &theirs);
+    input_decoder decoder;
+    judge_matcher *theirs = judge_matcher_new(&decoder.reader);
+    if (!theirs) {
+        cli_complain("out of memory");
+        return CLI_EXIT_NO_VERDICT;
+    }
+    input_decoder_start(&decoder, output);
+    cli_cases_start(&cases, current, input);
+    check_cases(&result, &cases, theirs);
     if (cli_cases_ran_out(&cases))
-        check_ending(&result, &theirs, &decoder);
-    if (!cli_decoder_check(&decoder) || !cli_cases_finish(&cases))
+        check_ending(&result, theirs, &decoder);
+    free(theirs);
+    if (!cli_was_read(&decoder, output) || !cli_cases_finish(&cases))
         return CLI_EXIT_NO_VERDICT;
     return report(&result, options, &cases);
 }

@@ -1,30 +1,25 @@
 #include "cli/message.h"
 #include "cli/modes.h"
-#include "cli/random.h"
+#include "judge/random.h"
 
 #include <inttypes.h>
 
-void cli_print_opening(const cli_problem *problem, uint64_t count) {
-    if (!problem->named_cases)
-        printf("%" PRIu64 "\n", count);
-}
-
-void cli_print_closing(const cli_problem *problem) {
-    if (problem->named_cases)
-        printf("END\n");
-}
-
-int cli_generate(const cli_problem *problem, const cli_options *options) {
-    const uint64_t seed = options->has_seed ? options->seed : cli_random_fresh_seed();
+int cli_generate(problem_case *current, const cli_options *options) {
+    const uint64_t seed = options->has_seed ? options->seed : judge_random_fresh_seed();
+    judge_text text = {0};
     if (!options->has_seed)
         cli_complain("seed %" PRIu64, seed);
-    cli_print_opening(problem, options->cases);
+    judge_print(&text, problem.opening, options->cases);
     for (uint64_t index = 0; index < options->cases && !ferror(stdout); index++) {
-        if (!problem->generate(problem->state, seed, index)) {
-            cli_complain("%s %" PRIu64 ": out of memory", problem->noun, index + 1);
-            return CLI_EXIT_FAILED;
+        problem_generate(current, seed, index, &text);
+        if (!cli_print(&text)) {
+            cli_complain("%s %" PRIu64 ": out of memory", problem.noun, index + 1);
+            break;
         }
     }
-    cli_print_closing(problem);
+    grid_buffer_free(&text.buffer);
+    if (text.failed)
+        return CLI_EXIT_FAILED;
+    printf("%s", problem.closing);
     return cli_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
 }

@@ -1,40 +1,52 @@
-/* Both programs start here; they differ only in the cli_problem that they are linked with. */
+/* Both programs start here; they differ only in the problem that they are linked with. */
 #include "cli/message.h"
 #include "cli/modes.h"
 
-static int run_on_input(const cli_problem *problem, const cli_options *options) {
-    int code = options->mode == CLI_CHECK ? CLI_EXIT_NO_VERDICT : CLI_EXIT_FAILED;
-    cli_source input;
-    cli_source output;
-    if (!cli_source_open(&input, options->input))
+#include <string.h>
+
+static bool open_or_complain(input_source *source, const char *path) {
+    if (input_open(source, path))
+        return true;
+    cli_complain("%s: cannot open: %s", source->name, strerror(source->error));
+    return false;
+}
+
+static int run_on_input(problem_case *current, const cli_options *options, int code) {
+    input_source input;
+    input_source output;
+    if (!open_or_complain(&input, options->input))
         return code;
     if (options->mode == CLI_EXTRACT) {
-        code = cli_extract(problem, options, &input);
+        code = cli_extract(current, options, &input);
     } else if (options->mode != CLI_CHECK) {
-        code = cli_solve(problem, options, &input);
-    } else if (cli_source_open(&output, options->output)) {
-        code = cli_check(problem, options, &input, &output);
-        cli_source_close(&output);
+        code = cli_solve(current, options, &input);
+    } else if (open_or_complain(&output, options->output)) {
+        code = cli_check(current, options, &input, &output);
+        input_close(&output);
     }
-    cli_source_close(&input);
+    input_close(&input);
     return code;
 }
 
 int main(int argc, char **argv) {
-    const cli_problem *problem = &cli_this_problem;
     cli_options options;
-    if (!cli_options_parse(&options, problem, argc, argv))
+    if (!cli_options_parse(&options, argc, argv))
         return options.mode == CLI_CHECK ? CLI_EXIT_NO_VERDICT : CLI_EXIT_USAGE;
     if (options.mode == CLI_HELP || options.mode == CLI_VERSION) {
         if (options.mode == CLI_HELP)
-            cli_options_help(problem);
+            cli_options_help();
         else
-            printf("%s %s\n", cli_program, CLI_VERSION_NUMBER);
+            printf("%s %s\n", problem.program, CLI_VERSION_NUMBER);
         return cli_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
     }
-    problem->start(problem->state, options.judge, true);
-    const int code = options.mode == CLI_GENERATE ? cli_generate(problem, &options)
-                                                  : run_on_input(problem, &options);
-    problem->release(problem->state);
+    const int failed = options.mode == CLI_CHECK ? CLI_EXIT_NO_VERDICT : CLI_EXIT_FAILED;
+    problem_case *current = problem_new(options.judge, true);
+    if (!current) {
+        cli_complain("out of memory");
+        return failed;
+    }
+    const int code = options.mode == CLI_GENERATE ? cli_generate(current, &options)
+                                                  : run_on_input(current, &options, failed);
+    problem_free(current);
     return code;
 }

@@ -1,9 +1,37 @@
-/* What a run can do. Each mode gets a started problem, and returns the exit code. */
+/* The command line, and what it can ask for. Each mode gets a new case to work in, and returns the
+ * exit code. */
 #ifndef CLI_MODES_H
 #define CLI_MODES_H
 
-#include "cli/options.h"
-#include "cli/source.h"
+#include "input/input.h"
+#include "judge/problem.h"
+
+typedef enum {
+    CLI_SOLVE,
+    CLI_GENERATE,
+    CLI_CHECK,
+    CLI_EXTRACT,
+    CLI_DRAW,
+    CLI_HELP,
+    CLI_VERSION
+} cli_mode;
+
+typedef struct {
+    cli_mode mode;
+    const char *command; /* how the program was called */
+    const char *judge;   /* NULL if none was named */
+    const char *input;
+    const char *output;   /* --check */
+    bool has_seed;        /* --generate */
+    uint64_t seed, cases; /* --generate */
+    uint64_t first, last; /* --extract */
+} cli_options;
+
+/* Complains and returns false on bad usage. Even then, `mode` is CLI_CHECK if --check was given. */
+bool cli_options_parse(cli_options *options, int argc, char **argv);
+
+/* Prints the help. */
+void cli_options_help(void);
 
 enum { CLI_EXIT_OK, CLI_EXIT_FAILED, CLI_EXIT_USAGE };
 
@@ -11,17 +39,13 @@ enum { CLI_EXIT_OK, CLI_EXIT_FAILED, CLI_EXIT_USAGE };
 enum { CLI_EXIT_WRONG = 1, CLI_EXIT_SPACING, CLI_EXIT_NO_VERDICT };
 
 /* The plain run, and --draw, which adds a picture to each answer. */
-int cli_solve(const cli_problem *problem, const cli_options *options, cli_source *input);
+int cli_solve(problem_case *current, const cli_options *options, input_source *input);
 
-int cli_generate(const cli_problem *problem, const cli_options *options);
+int cli_generate(problem_case *current, const cli_options *options);
 
-int cli_extract(const cli_problem *problem, const cli_options *options, cli_source *input);
+int cli_extract(problem_case *current, const cli_options *options, input_source *input);
 
-int cli_check(const cli_problem *problem, const cli_options *options, cli_source *input,
-              cli_source *output);
-
-/* Prints what goes before, and after, the cases of an input. */
-void cli_print_opening(const cli_problem *problem, uint64_t count);
-void cli_print_closing(const cli_problem *problem);
+int cli_check(problem_case *current, const cli_options *options, input_source *input,
+              input_source *output);
 
 #endif

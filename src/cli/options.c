@@ -1,8 +1,10 @@
-#include "cli/options.h"
-
 #include "cli/message.h"
+#include "cli/modes.h"
+#include "judge/quote.h"
 
-#include <stdio.h>
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { OPERANDS_MAX = 3 };
@@ -10,15 +12,10 @@ enum { OPERANDS_MAX = 3 };
 static const struct {
     const char *option;
     size_t least, most; /* operands */
-} modes[] = {
-    [CLI_SOLVE] = {"", 0, 1},
-    [CLI_GENERATE] = {"--generate", 0, 1},
-    [CLI_CHECK] = {"--check", 2, 3},
-    [CLI_EXTRACT] = {"--extract", 0, 1},
-    [CLI_DRAW] = {"--draw", 0, 1},
-    [CLI_HELP] = {"--help", 0, 0},
-    [CLI_VERSION] = {"--version", 0, 0},
-};
+} modes[] = {[CLI_SOLVE] = {"", 0, 1},           [CLI_GENERATE] = {"--generate", 0, 1},
+             [CLI_CHECK] = {"--check", 2, 3},    [CLI_EXTRACT] = {"--extract", 0, 1},
+             [CLI_DRAW] = {"--draw", 0, 1},      [CLI_HELP] = {"--help", 0, 0},
+             [CLI_VERSION] = {"--version", 0, 0}};
 
 /* The words of a command line, sorted but not yet understood. */
 typedef struct {
@@ -28,8 +25,9 @@ typedef struct {
 } words;
 
 static bool refuse(const char *why, const char *word) {
-    char quote[CLI_QUOTE_SIZE];
-    cli_complain("%s %s; try --help", why, cli_quote(quote, word, strlen(word), CLI_QUOTE_SIZE));
+    char quote[JUDGE_QUOTE_SIZE];
+    cli_complain("%s %s; try --help", why,
+                 judge_quote(quote, word, strlen(word), JUDGE_QUOTE_SIZE));
     return false;
 }
 
@@ -51,19 +49,18 @@ static void add_operand(words *found, const char *word) {
 }
 
 /* Where the value of the option `word` belongs, or NULL if it takes none. */
-static const char **value_of(words *found, const cli_problem *problem, const char *word) {
+static const char **value_of(words *found, const char *word) {
     if (is_option(word, "--cases"))
         return &found->cases;
     if (is_option(word, "--extract"))
         return &found->range;
-    return problem->judges && is_option(word, "--judge") ? &found->judge : NULL;
+    return problem.judges && is_option(word, "--judge") ? &found->judge : NULL;
 }
 
-static bool sort_words(cli_options *options, const cli_problem *problem, char **word,
-                       words *found) {
+static bool sort_words(cli_options *options, char **word, words *found) {
     for (bool options_ended = false; *word; word++) {
         const char *equals = strchr(*word, '=');
-        const char **value = value_of(found, problem, *word);
+        const char **value = value_of(found, *word);
         const cli_mode mode = mode_named(*word);
         if (options_ended || (*word)[0] != '-' || (*word)[1] == '\0') {
             add_operand(found, *word);
@@ -92,14 +89,10 @@ static bool sort_words(cli_options *options, const cli_problem *problem, char **
 
 /* Reads digits, and returns what follows them; NULL if there are none, or too many. */
 static const char *read_number(const char *text, uint64_t *number) {
-    const char *at = text;
-    for (*number = 0; *at >= '0' && *at <= '9'; at++) {
-        const unsigned digit = (unsigned)(*at - '0');
-        if (*number > (UINT64_MAX - digit) / 10)
-            return NULL;
-        *number = *number * 10 + digit;
-    }
-    return at == text ? NULL : at;
+    char *rest = NULL;
+    errno = 0;
+    *number = strtoull(text, &rest, 10);
+    return isdigit((unsigned char)*text) && errno == 0 ? rest : NULL;
 }
 
 static bool is_number(const char *text, uint64_t *number) {
@@ -114,9 +107,9 @@ static bool is_range(const char *text, uint64_t *first, uint64_t *last) {
            *first <= *last;
 }
 
-static bool read_values(cli_options *options, const cli_problem *problem, const words *found) {
-    for (size_t i = 0; found->judge && problem->judges[i]; i++)
-        if (strcmp(found->judge, problem->judges[i]) == 0)
+static bool read_values(cli_options *options, const words *found) {
+    for (size_t i = 0; found->judge && problem.judges[i]; i++)
+        if (strcmp(found->judge, problem.judges[i]) == 0)
             options->judge = found->judge;
     if (found->judge && !options->judge)
         return refuse("unknown judge", found->judge);
@@ -149,11 +142,11 @@ static bool read_operands(cli_options *options, const words *found) {
     return true;
 }
 
-bool cli_options_parse(cli_options *options, const cli_problem *problem, int argc, char **argv) {
+bool cli_options_parse(cli_options *options, int argc, char **argv) {
     words found = {0};
-    *options = (cli_options){.command = argv[0], .cases = CLI_ROUND};
-    if (sort_words(options, problem, argv + (argc > 0), &found) &&
-        read_values(options, problem, &found) && read_operands(options, &found))
+    *options = (cli_options){.command = argv[0], .cases = PROBLEM_ROUND};
+    if (sort_words(options, argv + (argc > 0), &found) && read_values(options, &found) &&
+        read_operands(options, &found))
         return true;
     for (int i = 1; i < argc; i++)
         if (mode_named(argv[i]) == CLI_CHECK)
@@ -161,13 +154,13 @@ bool cli_options_parse(cli_options *options, const cli_problem *problem, int arg
     return false;
 }
 
-void cli_options_help(const cli_problem *problem) {
+void cli_options_help(void) {
     printf("usage: %s [OPTION...] [FILE]\n%s\n"
            "Reads standard input if FILE is absent or \"-\".\n\n",
-           cli_program, problem->summary);
-    if (problem->judges)
+           problem.program, problem.summary);
+    if (problem.judges)
         printf("  --judge %s|%s                 whose wording to use; %s by default\n",
-               problem->judges[0], problem->judges[1], problem->judges[0]);
+               problem.judges[0], problem.judges[1], problem.judges[0]);
     printf("  -h, --help, --version\n"
            "\nTo find out why your own solution fails, one of:\n"
            "  --generate [SEED] [--cases N]   write tricky cases, 50 by default\n"

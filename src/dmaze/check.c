@@ -1,7 +1,5 @@
 /* Any shortest route is right, so a route is walked through the maze instead of compared. */
-#include "dmaze/modes.h"
-#include "dmaze/signs.h"
-#include "judge/writer.h"
+#include "dmaze/dmaze.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -11,8 +9,8 @@
 enum { DETOUR_MAX = 100000 };
 
 typedef struct {
-    const dmaze_case *current;
-    cli_output *output;
+    const problem_case *current;
+    judge_matcher *output;
     char truth[48]; /* ends each verdict */
     size_t points;  /* read so far */
     grid_point at;
@@ -49,14 +47,14 @@ static const char *try_step(walker *self, grid_point to, char why[64]) {
 }
 
 static bool read_point(walker *self, grid_point *point) {
-    cli_output *output = self->output;
+    judge_matcher *output = self->output;
     const bool starts_line = self->points % DMAZE_POINTS_A_LINE == 0;
     if (starts_line && self->points > 0)
-        cli_output_line_end(output, true);
-    cli_output_mark(output);
-    return cli_output_match(output, starts_line ? "  (" : " (") &&
-           cli_output_number(output, &point->row) && cli_output_match(output, ",") &&
-           cli_output_number(output, &point->col) && cli_output_match(output, ")");
+        judge_matcher_line_end(output, true);
+    judge_matcher_mark(output);
+    return judge_matcher_match(output, starts_line ? "  (" : " (") &&
+           judge_matcher_number(output, &point->row) && judge_matcher_match(output, ",") &&
+           judge_matcher_number(output, &point->col) && judge_matcher_match(output, ")");
 }
 
 static bool walk_to_next_point(walker *self) {
@@ -65,19 +63,20 @@ static bool walk_to_next_point(walker *self) {
     grid_point to;
     char buffer[64];
     if (!read_point(self, &to)) {
-        cli_output_mismatch(self->output, "a point such as (1,2)");
+        judge_matcher_mismatch(self->output, "a point such as (1,2)");
         return false;
     }
     if (self->points == 0 && !grid_same(to, from)) {
-        cli_output_fault(self->output, CLI_WRONG,
-                         "expected the route to start at the entrance (%d,%d), found (%d,%d)",
-                         from.row, from.col, to.row, to.col);
+        judge_matcher_fault(self->output, JUDGE_WRONG,
+                            "expected the route to start at the entrance (%d,%d), found (%d,%d)",
+                            from.row, from.col, to.row, to.col);
         return false;
     }
     const char *why = self->points > 0 ? try_step(self, to, buffer) : NULL;
     if (why) {
-        cli_output_fault(self->output, CLI_WRONG, "step %ld, (%d,%d) to (%d,%d): %s; expected %s",
-                         (long)self->points, from.row, from.col, to.row, to.col, why, self->truth);
+        judge_matcher_fault(self->output, JUDGE_WRONG,
+                            "step %ld, (%d,%d) to (%d,%d): %s; expected %s", (long)self->points,
+                            from.row, from.col, to.row, to.col, why, self->truth);
         return false;
     }
     self->is_ours &= self->points < ours->length && grid_same(to, ours->points[self->points]);
@@ -87,15 +86,14 @@ static bool walk_to_next_point(walker *self) {
 }
 
 static bool has_next_point(const walker *self) {
-    const cli_output *output = self->output;
     /* After the goal, a line that is not indented is the next name, whatever it starts with. */
-    return cli_output_peek(self->output) == '(' && !(has_arrived(self) && output->gap_ends_line &&
-                                                     output->gap[output->gap_length - 1] == '\n');
+    return judge_matcher_peek(self->output) == '(' &&
+           !(has_arrived(self) && judge_matcher_gap_end(self->output) == '\n');
 }
 
 /* False if the route is wrong. */
 static bool check_route(walker *self) {
-    cli_output *output = self->output;
+    judge_matcher *output = self->output;
     const size_t shortest = self->current->route.length;
     while (has_next_point(self) && self->points < shortest + DETOUR_MAX)
         if (!walk_to_next_point(self))
@@ -104,61 +102,61 @@ static bool check_route(walker *self) {
     const char *wording = self->current->no_route;
     const bool for_uva = wording && strcmp(wording, DMAZE_UVA_NO_ROUTE) == 0;
     if (has_arrived(self) && self->points > shortest)
-        cli_output_fault(output, CLI_WRONG, "expected %s, found a legal but longer one of %ld",
-                         self->truth, steps);
+        judge_matcher_fault(output, JUDGE_WRONG, "expected %s, found a legal but longer one of %ld",
+                            self->truth, steps);
     else if (has_arrived(self) && !self->is_ours && !for_uva)
-        cli_output_fault(output, CLI_NOTE,
-                         "a shortest route, but not ours; BOJ has no checker and "
-                         "may want turns tried in the order of the sign");
+        judge_matcher_fault(output, JUDGE_NOTE,
+                            "a shortest route, but not ours; BOJ has no checker and "
+                            "may want turns tried in the order of the sign");
     else if (!has_arrived(self) && has_next_point(self))
-        cli_output_fault(output, CLI_WRONG, "expected %s, found one still going after %ld steps",
-                         self->truth, steps);
-    else if (!has_arrived(self) && !output->gap_ends_line)
-        cli_output_mismatch(output, self->truth);
+        judge_matcher_fault(output, JUDGE_WRONG,
+                            "expected %s, found one still going after %ld steps", self->truth,
+                            steps);
+    else if (!has_arrived(self) && !judge_matcher_on_new_line(output))
+        judge_matcher_mismatch(output, self->truth);
     else if (!has_arrived(self))
-        cli_output_fault(output, CLI_WRONG, "expected %s, found one that ends at (%d,%d) %s",
-                         self->truth, self->at.row, self->at.col,
-                         steps ? "before the goal" : "without taking a step");
-    return output->fault.grade < CLI_STOPPED;
+        judge_matcher_fault(output, JUDGE_WRONG, "expected %s, found one that ends at (%d,%d) %s",
+                            self->truth, self->at.row, self->at.col,
+                            steps ? "before the goal" : "without taking a step");
+    return judge_matcher_result(output)->grade < JUDGE_STOPPED;
 }
 
 /* Either judge's wording will do, unless one was named. */
-static bool match_no_route(const char *wording, cli_output *output) {
-    if (!cli_output_match(output, "  No"))
+static bool match_no_route(const char *wording, judge_matcher *output) {
+    if (!judge_matcher_match(output, "  No"))
         return false;
     if (!wording)
-        wording = cli_output_peek(output) == 'S' ? DMAZE_UVA_NO_ROUTE : DMAZE_BOJ_NO_ROUTE;
-    return cli_output_match(output, wording + strlen("No"));
+        wording = judge_matcher_peek(output) == 'S' ? DMAZE_UVA_NO_ROUTE : DMAZE_BOJ_NO_ROUTE;
+    return judge_matcher_match(output, wording + strlen("No"));
 }
 
 /* A missing line end is only a slip if what follows could be the next name. */
-static bool ends_answer(cli_output *output) {
-    return cli_output_line_end(output, isalnum(cli_output_peek(output)));
+static bool ends_answer(judge_matcher *output) {
+    return judge_matcher_line_end(output, isalnum(judge_matcher_peek(output)));
 }
 
-void dmaze_check(const void *state, cli_output *output) {
-    const dmaze_case *current = state;
+void problem_check(const problem_case *current, judge_matcher *output) {
     const long steps = (long)current->route.length - 1;
     walker self = {current, output, "no route", 0, current->entrance, current->heading, true};
     char line[JUDGE_LINE_MAX];
     if (steps > 0)
         (void)sprintf(self.truth, "a route of %ld step%s", steps, steps == 1 ? "" : "s");
 
-    cli_output_mark(output);
-    if (!cli_output_match(output, current->name) ||
-        !cli_output_line_end(output,
-                             cli_output_peek(output) == '(' || cli_output_peek(output) == 'N')) {
-        cli_output_wrong_line(output, current->name);
+    judge_matcher_mark(output);
+    if (!judge_matcher_match(output, current->name) ||
+        !judge_matcher_line_end(output, judge_matcher_peek(output) == '(' ||
+                                            judge_matcher_peek(output) == 'N')) {
+        judge_matcher_wrong_line(output, current->name);
         return;
     }
-    cli_output_mark(output);
-    if (cli_output_peek(output) == '(') {
+    judge_matcher_mark(output);
+    if (judge_matcher_peek(output) == '(') {
         if (check_route(&self) && !ends_answer(output))
-            cli_output_mismatch(output, "the line to end at the goal");
+            judge_matcher_mismatch(output, "the line to end at the goal");
     } else if (steps > 0) {
-        cli_output_mismatch(output, self.truth);
+        judge_matcher_mismatch(output, self.truth);
     } else if (!match_no_route(current->no_route, output) || !ends_answer(output)) {
-        dmaze_answer(current, 1, line);
-        cli_output_wrong_line(output, line + strspn(line, " "));
+        problem_answer(current, 1, line);
+        judge_matcher_wrong_line(output, line + strspn(line, " "));
     }
 }

@@ -1,21 +1,20 @@
 /* The picture numbers moves, not points, so that a route that crosses itself stays readable. */
-#include "cli/canvas.h"
-#include "dmaze/modes.h"
-#include "dmaze/signs.h"
+#include "dmaze/dmaze.h"
+#include "judge/canvas.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { SIDE_MAX = 32, STEP_MAX = 99, SIGNS_A_LINE = 6 };
 
-const char dmaze_legend[] =
+const char problem_legend[] =
     "@ entrance   G goal   + has signs   . no signs   numbers are steps, up to 99\n"
     "<7 12> walked west at step 7 and east at step 12;  2^ north, v9 south\n";
 
 typedef struct {
-    const dmaze_case *current;
-    cli_box box;
-    cli_canvas canvas;
+    const problem_case *current;
+    judge_box box;
+    judge_canvas canvas;
     /* When each exit is taken, or 0. There is a margin of one point around the box. */
     unsigned char steps[SIDE_MAX + 2][SIDE_MAX + 2][4];
 } picture;
@@ -39,18 +38,18 @@ static bool has_signs(const grid_maze *maze, grid_point point) {
 }
 
 /* The moves and the goal; and all the signs, if the maze is a judge's. */
-static cli_box frame(const dmaze_case *current) {
-    cli_box box = {current->goal, current->goal};
+static judge_box frame(const problem_case *current) {
+    judge_box box = {current->goal, current->goal};
     for (size_t i = 0; i < move_count(&current->route); i++) {
         const grid_move move = move_at(&current->route, i);
-        cli_box_add(&box, move.from);
+        judge_box_add(&box, move.from);
         if (dmaze_on_judge_grid(grid_step(move.from, move.heading)))
-            cli_box_add(&box, grid_step(move.from, move.heading));
+            judge_box_add(&box, grid_step(move.from, move.heading));
     }
     for (int row = 1; dmaze_on_judge_grid(box.last) && row <= DMAZE_JUDGE_SIDE; row++)
         for (int col = 1; col <= DMAZE_JUDGE_SIDE; col++)
             if (has_signs(&current->maze, (grid_point){row, col}))
-                cli_box_add(&box, (grid_point){row, col});
+                judge_box_add(&box, (grid_point){row, col});
     return box;
 }
 
@@ -76,7 +75,7 @@ static grid_point on_canvas(const picture *self, grid_point point) {
 }
 
 static void draw_move(picture *self, grid_move move) {
-    cli_canvas *canvas = &self->canvas;
+    judge_canvas *canvas = &self->canvas;
     const grid_point at = on_canvas(self, move.from);
     const unsigned step = *step_of(self, move.from, move.heading);
     const bool two_way =
@@ -85,98 +84,99 @@ static void draw_move(picture *self, grid_move move) {
     const int digits = step <= STEP_MAX ? sprintf(number, "%u", step) : 0;
     const char *dashes = digits == 0 ? "---" : digits == 1 ? "--" : "-";
     if (move.heading == GRID_NORTH)
-        cli_canvas_put(canvas, at.row - 1, at.col - 3, "%2s^", number);
+        judge_canvas_put(canvas, at.row - 1, at.col - 3, "%2s^", number);
     else if (move.heading == GRID_SOUTH)
-        cli_canvas_put(canvas, at.row + 1, at.col + 1, "v%s", number);
+        judge_canvas_put(canvas, at.row + 1, at.col + 1, "v%s", number);
     else if (move.heading == GRID_EAST && two_way)
-        cli_canvas_put(canvas, at.row, at.col + 5, "%s>", digits ? number : "-");
+        judge_canvas_put(canvas, at.row, at.col + 5, "%s>", digits ? number : "-");
     else if (move.heading == GRID_EAST)
-        cli_canvas_put(canvas, at.row, at.col + 2, "%s%s->", dashes, number);
+        judge_canvas_put(canvas, at.row, at.col + 2, "%s%s->", dashes, number);
     else if (two_way)
-        cli_canvas_put(canvas, at.row, at.col - (digits == 2 ? 7 : 6), "<%s",
-                       digits ? number : "-");
+        judge_canvas_put(canvas, at.row, at.col - (digits == 2 ? 7 : 6), "<%s",
+                         digits ? number : "-");
     else
-        cli_canvas_put(canvas, at.row, at.col - 6, "<-%s%s", number, dashes);
+        judge_canvas_put(canvas, at.row, at.col - 6, "<-%s%s", number, dashes);
 }
 
 static void draw_point(picture *self, grid_point point) {
     const grid_point at = on_canvas(self, point);
-    cli_canvas_put(&self->canvas, at.row, at.col,
-                   grid_same(point, self->current->entrance) ? "@"
-                   : grid_same(point, self->current->goal)   ? "G"
-                   : has_signs(&self->current->maze, point)  ? "+"
-                                                             : ".");
+    judge_canvas_put(&self->canvas, at.row, at.col,
+                     grid_same(point, self->current->entrance) ? "@"
+                     : grid_same(point, self->current->goal)   ? "G"
+                     : has_signs(&self->current->maze, point)  ? "+"
+                                                               : ".");
     if (point.col == self->box.first.col)
-        cli_canvas_put(&self->canvas, at.row, 0, "%d", point.row);
+        judge_canvas_put(&self->canvas, at.row, 0, "%d", point.row);
     if (point.row == self->box.first.row)
-        cli_canvas_put(&self->canvas, 0, at.col, "%d", point.col);
+        judge_canvas_put(&self->canvas, 0, at.col, "%d", point.col);
 }
 
 /* Four signs do not fit beside a point, so the ones that the route obeys go in a table. */
-static void print_steps(const dmaze_case *current) {
+static void print_steps(const problem_case *current, judge_text *text) {
     const grid_route *route = &current->route;
     grid_heading facing = current->heading;
-    printf("step  at       heading  sign  turn\n");
+    judge_print(text, "step  at       heading  sign  turn\n");
     for (size_t i = 0; i < route->length; i++) {
         const grid_point at = route->points[i];
-        char text[32];
-        (void)sprintf(text, "(%d,%d)", at.row, at.col);
-        printf("%4ld  %-8s %c        ", (long)i, text, DMAZE_HEADINGS[facing]);
+        char word[32];
+        (void)sprintf(word, "(%d,%d)", at.row, at.col);
+        judge_print(text, "%4ld  %-8s %c        ", (long)i, word, DMAZE_HEADINGS[facing]);
         if (i == 0 || i + 1 == route->length) {
-            printf("-     %s\n", i == 0 ? "entrance" : "goal");
+            judge_print(text, "-     %s\n", i == 0 ? "entrance" : "goal");
             continue;
         }
         const grid_heading heading = move_at(route, i).heading;
-        dmaze_arrows(text, grid_maze_sign(&current->maze, at, facing));
-        printf("%c%-4s %c\n", DMAZE_HEADINGS[facing], text, dmaze_arrow_between(facing, heading));
+        dmaze_arrows(word, grid_maze_sign(&current->maze, at, facing));
+        judge_print(text, "%c%-4s %c\n", DMAZE_HEADINGS[facing], word,
+                    dmaze_arrow_between(facing, heading));
         facing = heading;
     }
 }
 
 /* With no route, the signs are what explains it. */
-static void print_signs_met(const dmaze_case *current) {
+static void print_signs_met(const problem_case *current, judge_text *text) {
     const grid_route *route = &current->route;
-    printf("This is every possible move, at its earliest step. None enters (%d,%d).\n"
-           "The signs met, nearest first; a heading alone is a dead end:",
-           current->goal.row, current->goal.col);
+    judge_print(text,
+                "This is every possible move, at its earliest step. None enters (%d,%d).\n"
+                "The signs met, nearest first; a heading alone is a dead end:",
+                current->goal.row, current->goal.col);
     for (size_t i = 0, width = 0; i < route->move_count; i++) {
         const grid_move move = grid_route_move(route, i);
         const grid_point at = grid_step(move.from, move.heading);
         const bool starts_line = i % SIGNS_A_LINE == 0;
         char arrows[4];
         dmaze_arrows(arrows, grid_maze_sign(&current->maze, at, move.heading));
-        printf("%s%*s(%d,%d) %c%s", starts_line ? "\n" : "", starts_line ? 2 : 5 - (int)width, "",
-               at.row, at.col, DMAZE_HEADINGS[move.heading], arrows);
+        judge_print(text, "%s%*s(%d,%d) %c%s", starts_line ? "\n" : "",
+                    starts_line ? 2 : 5 - (int)width, "", at.row, at.col,
+                    DMAZE_HEADINGS[move.heading], arrows);
         width = strlen(arrows);
     }
-    putchar('\n');
+    judge_print(text, "\n");
 }
 
-bool dmaze_draw(void *state) {
-    const dmaze_case *current = state;
+void problem_draw(problem_case *current, judge_text *text) {
     const grid_route *route = &current->route;
     picture self = {.current = current, .box = frame(current)};
-    printf("from (%d,%d) heading %c to (%d,%d): ", current->entrance.row, current->entrance.col,
-           DMAZE_HEADINGS[current->heading], current->goal.row, current->goal.col);
+    judge_print(text, "from (%d,%d) heading %c to (%d,%d): ", current->entrance.row,
+                current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
+                current->goal.col);
     if (route->length > 0)
-        printf("%ld step%s\n", (long)route->length - 1, route->length == 2 ? "" : "s");
+        judge_print(text, "%ld step%s\n", (long)route->length - 1, route->length == 2 ? "" : "s");
     else
-        printf("no route\n");
-    if (!cli_box_fits(&self.box, SIDE_MAX))
-        return true;
+        judge_print(text, "no route\n");
+    if (!judge_box_fits(&self.box, SIDE_MAX, text))
+        return;
 
-    cli_canvas_clear(&self.canvas);
     for (int row = self.box.first.row; row <= self.box.last.row; row++)
         for (int col = self.box.first.col; col <= self.box.last.col; col++)
             draw_point(&self, (grid_point){row, col});
     number_moves(&self);
     for (size_t i = 0; i < move_count(route); i++)
         draw_move(&self, move_at(route, i));
-    cli_canvas_print(&self.canvas);
+    judge_canvas_print(&self.canvas, text);
     if (route->length > 0)
-        print_steps(current);
+        print_steps(current, text);
     else
-        print_signs_met(current);
-    putchar('\n');
-    return true;
+        print_signs_met(current, text);
+    judge_print(text, "\n");
 }

@@ -1,4 +1,5 @@
-#include "dmaze/fast.h"
+/* A shortcut for clean input. It reports no errors: whatever it declines, format.c reads. */
+#include "dmaze/dmaze.h"
 
 enum { L = GRID_LEFT, F = GRID_FORWARD, R = GRID_RIGHT };
 
@@ -31,8 +32,8 @@ static int read_coordinate(const unsigned char **text) {
 /* Reads signs up to the * and returns the start of the next line, or NULL. */
 static const unsigned char *read_signs(const unsigned char *at, grid_sign *signs) {
     for (unsigned heading; (heading = heading_plus_one[at[0]]) != 0;) {
-        /* The number of arrows is a coin toss, so it is counted without a branch. After a single
-         * arrow at[3] is the next heading or the *, and neither is a turn. */
+        /* The number of arrows is hard to predict, so it is counted without a branch. After a
+         * single arrow at[3] is the next heading or the *, and neither is a turn. */
         const size_t has_second = at[2] != ' ';
         const size_t arrows = 1 + has_second + (has_second & (at[3] != ' '));
         const int sign = SIGN(turn_of[at[1]], turn_of[at[2]], turn_of[at[3]]);

@@ -1,22 +1,45 @@
-#include "dmaze/format.h"
-
-#include "judge/writer.h"
+/* The problem as the judges state it: the input, the question and the answer. */
+#include "dmaze/dmaze.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
+const problem_words problem = {
+    .program = "dmaze",
+    .summary = "Solves BOJ 6724 and UVa 816: the shortest route through a maze of signs.",
+    .noun = "maze",
+    .judges = (const char *const[]){"boj", "uva", NULL},
+    .opening = "",
+    .closing = "END\n",
+};
+
+problem_case *problem_new(const char *judge, bool fast_paths) {
+    problem_case *self = malloc(sizeof *self);
+    if (self)
+        *self = (problem_case){.fast_paths = fast_paths};
+    if (self && judge)
+        self->no_route = strcmp(judge, "uva") == 0 ? DMAZE_UVA_NO_ROUTE : DMAZE_BOJ_NO_ROUTE;
+    return self;
+}
+
+void problem_free(problem_case *self) {
+    grid_maze_free(&self->maze);
+    grid_route_free(&self->route);
+    free(self);
+}
+
 /* Where `byte` stands in `letters`, in either case, or -1. */
-static int dmaze_letter(const char *letters, int byte) {
+static int index_of(const char *letters, int byte) {
     const char *found = byte > 0 ? strchr(letters, toupper(byte)) : NULL;
     return found ? (int)(found - letters) : -1;
 }
 
 /* Reads a line that has text, and trims it. */
-static bool dmaze_read_name(char *name, judge_reader *reader) {
-    size_t length = 0;
-    size_t trimmed = 0;
-    int byte;
-    for (byte = judge_peek(reader); !judge_ends_line(byte); byte = judge_take(reader)) {
+static bool read_name(char *name, judge_reader *reader) {
+    size_t length = 0, trimmed = 0;
+    int byte = judge_peek(reader);
+    for (; !judge_ends_line(byte); byte = judge_take(reader)) {
         if (byte == '\0') {
             reader->length = 0; /* so that the NUL is what gets quoted */
             break;
@@ -31,7 +54,7 @@ static bool dmaze_read_name(char *name, judge_reader *reader) {
     return (trimmed > 0 && byte != '\0') || judge_fail(reader, "a maze's name");
 }
 
-static bool dmaze_read_coordinate(judge_reader *reader, int *value, int low, const char *expected) {
+static bool read_coordinate(judge_reader *reader, int *value, int low, const char *expected) {
     long number = 0;
     judge_skip_lines(reader);
     const bool read = judge_number(reader, &number, low, GRID_MAZE_MAX, expected);
@@ -39,78 +62,81 @@ static bool dmaze_read_coordinate(judge_reader *reader, int *value, int low, con
     return read;
 }
 
-static bool dmaze_read_point(judge_reader *reader, grid_point *point) {
-    return dmaze_read_coordinate(reader, &point->row, 1, "a row 1-%ld") &&
-           dmaze_read_coordinate(reader, &point->col, 1, "a column 1-%ld");
+static bool read_point(judge_reader *reader, grid_point *point) {
+    return read_coordinate(reader, &point->row, 1, "a row 1-%ld") &&
+           read_coordinate(reader, &point->col, 1, "a column 1-%ld");
 }
 
-static bool dmaze_read_heading(judge_reader *reader, grid_heading *heading) {
-    const int letter = dmaze_letter(DMAZE_HEADINGS, judge_skip_lines(reader));
+static bool read_heading(judge_reader *reader, grid_heading *heading) {
+    const int letter = index_of(DMAZE_HEADINGS, judge_skip_lines(reader));
     *heading = (grid_heading)(letter & 3);
     return (letter >= 0 && judge_ends_word(judge_take(reader))) ||
            judge_fail(reader, "a heading N, E, S or W");
 }
 
 /* Reads one intersection's signs, and the * after them. */
-static bool dmaze_read_signs(judge_reader *reader, grid_sign *signs) {
-    int byte;
-    int heading;
+static bool read_signs(judge_reader *reader, grid_sign *signs) {
+    int byte = 0;
     do {
-        int turn;
         byte = judge_skip_lines(reader);
-        if ((heading = dmaze_letter(DMAZE_HEADINGS, byte)) < 0)
+        const int heading = index_of(DMAZE_HEADINGS, byte);
+        if (heading < 0)
             break;
         signs[heading] = 0;
-        while ((turn = dmaze_letter(DMAZE_TURNS, byte = judge_take(reader))) >= 0)
+        for (int turn; (turn = index_of(DMAZE_TURNS, byte = judge_take(reader))) >= 0;)
             signs[heading] = grid_sign_add(signs[heading], (grid_turn)(GRID_LEFT + turn));
     } while (judge_ends_word(byte));
     return (byte == '*' && judge_ends_word(judge_take(reader))) ||
            judge_fail(reader, "a sign or *");
 }
 
-static judge_status dmaze_read_intersections(dmaze_case *self, judge_reader *reader) {
-    grid_maze_clear(&self->maze);
-    for (;;) {
-        grid_point at;
-        judge_skip_lines(reader);
-        if (self->fast_signs && !self->fast_signs(reader, &self->maze))
-            return JUDGE_NO_MEMORY;
-        if (!dmaze_read_coordinate(reader, &at.row, 0, "a row 1-%ld or the closing 0"))
-            return JUDGE_BAD_INPUT;
-        if (at.row == 0)
-            return judge_line_end(reader, "nothing after the closing 0") ? JUDGE_CASE
-                                                                         : JUDGE_BAD_INPUT;
-        if (!dmaze_read_coordinate(reader, &at.col, 1, "a column 1-%ld"))
-            return JUDGE_BAD_INPUT;
-        grid_sign *signs = grid_maze_edit(&self->maze, at);
-        if (!signs)
-            return JUDGE_NO_MEMORY;
-        if (!dmaze_read_signs(reader, signs))
-            return JUDGE_BAD_INPUT;
-    }
-}
-
-judge_status dmaze_read(dmaze_case *self, judge_reader *reader) {
+judge_status problem_next(problem_case *self, judge_reader *reader) {
     char *const name = self->name;
     if (judge_skip_lines(reader) == JUDGE_EOF && name[0])
         return JUDGE_NO_END;
-    if (!dmaze_read_name(name, reader))
+    if (!read_name(name, reader))
         return JUDGE_BAD_INPUT;
     /* "end" and "End" are names, unless nothing follows. */
     if (strlen(name) == 3 && strchr("Ee", name[0]) && strchr("Nn", name[1]) &&
         strchr("Dd", name[2]) && (!strcmp(name, "END") || judge_skip_lines(reader) == JUDGE_EOF))
         return JUDGE_DONE;
-    if (!dmaze_read_point(reader, &self->entrance) || !dmaze_read_heading(reader, &self->heading) ||
-        !dmaze_read_point(reader, &self->goal))
-        return JUDGE_BAD_INPUT;
-    return dmaze_read_intersections(self, reader);
+    return JUDGE_CASE;
 }
 
-bool dmaze_solve(dmaze_case *self) {
+const char *problem_name(const problem_case *self) {
+    return self->name;
+}
+
+judge_status problem_read(problem_case *self, judge_reader *reader) {
+    if (!read_point(reader, &self->entrance) || !read_heading(reader, &self->heading) ||
+        !read_point(reader, &self->goal))
+        return JUDGE_BAD_INPUT;
+    grid_maze_clear(&self->maze);
+    for (;;) {
+        grid_point at;
+        judge_skip_lines(reader);
+        if (self->fast_paths && !dmaze_fast_signs(reader, &self->maze))
+            return JUDGE_NO_MEMORY;
+        if (!read_coordinate(reader, &at.row, 0, "a row 1-%ld or the closing 0"))
+            return JUDGE_BAD_INPUT;
+        if (at.row == 0)
+            break;
+        if (!read_coordinate(reader, &at.col, 1, "a column 1-%ld"))
+            return JUDGE_BAD_INPUT;
+        grid_sign *signs = grid_maze_edit(&self->maze, at);
+        if (!signs)
+            return JUDGE_NO_MEMORY;
+        if (!read_signs(reader, signs))
+            return JUDGE_BAD_INPUT;
+    }
+    return judge_line_end(reader, "nothing after the closing 0") ? JUDGE_CASE : JUDGE_BAD_INPUT;
+}
+
+bool problem_solve(problem_case *self) {
     return grid_route_find(&self->route, &self->maze, self->entrance, self->heading, self->goal);
 }
 
-bool dmaze_answer(const dmaze_case *self, size_t index, char *line) {
+bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE_MAX]) {
     const grid_route *route = &self->route;
     if (index == 0) {
         line = judge_put(line, self->name);

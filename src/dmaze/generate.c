@@ -1,26 +1,24 @@
 /* Each method makes one attempt at a maze of its family, and is repeated until one fits. */
-#include "cli/random.h"
+#include "dmaze/dmaze.h"
 #include "dmaze/families.h"
-#include "dmaze/modes.h"
-#include "dmaze/signs.h"
+#include "judge/random.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { SIDE = DMAZE_JUDGE_SIDE };
 
 typedef struct {
     const dmaze_family *family;
-    cli_random random;
-    dmaze_case *current; /* holds the entrance, heading and goal, and searches for us */
+    judge_random random;
+    problem_case *current; /* holds the entrance, heading and goal, and searches for us */
     grid_sign signs[SIDE + 1][SIDE + 1][4];
     bool no_memory;
 } draft;
 
 static grid_point random_point(draft *self, int side) {
-    const int row = cli_random_between(&self->random, 1, side);
-    return (grid_point){row, cli_random_between(&self->random, 1, side)};
+    const int row = judge_random_between(&self->random, 1, side);
+    return (grid_point){row, judge_random_between(&self->random, 1, side)};
 }
 
 static bool is_listed(const draft *self, grid_point at) {
@@ -32,7 +30,7 @@ static grid_sign random_sign(draft *self, grid_point at, grid_heading facing, in
     const int flags = self->family->flags;
     grid_sign sign = 0;
     int order[3];
-    cli_random_order(&self->random, order, 3);
+    judge_random_order(&self->random, order, 3);
     for (int i = 0; i < arrows; i++) {
         const grid_turn turn = (grid_turn)(GRID_LEFT + order[i]);
         const grid_point to = grid_step(at, GRID_TURNED(facing, turn));
@@ -54,8 +52,8 @@ static void add_arrow(draft *self, grid_point at, grid_heading facing, grid_turn
 
 static bool try_pattern(draft *self) {
     bool needs_corner = self->family->flags & DMAZE_CORNER;
-    dmaze_case *current = self->current;
-    const char *letters = cli_random_between(&self->random, 0, 1) ? "LFR" : "RFL";
+    problem_case *current = self->current;
+    const char *letters = judge_random_between(&self->random, 0, 1) ? "LFR" : "RFL";
     grid_heading facing = current->heading;
     grid_point at = grid_step(current->entrance, facing);
     for (const char *letter = self->family->turns; *letter && dmaze_on_judge_grid(at); letter++) {
@@ -78,9 +76,9 @@ static bool try_pattern(draft *self) {
 
 /* Moves the entrance one step back along a new one-arrow sign, without touching the goal. */
 static bool extend_trail(draft *self) {
-    dmaze_case *current = self->current;
+    problem_case *current = self->current;
     int order[3];
-    cli_random_order(&self->random, order, 3);
+    judge_random_order(&self->random, order, 3);
     for (int i = 0; i < 3; i++) {
         const grid_turn turn = (grid_turn)(GRID_LEFT + order[i]);
         const grid_turn undone = (grid_turn)(GRID_RIGHT - order[i]); /* its mirror image */
@@ -116,13 +114,13 @@ static bool solve(draft *self) {
             memcpy(signs, self->signs[row][col], 4);
         }
     }
-    return dmaze_solve(self->current);
+    return problem_solve(self->current);
 }
 
 static bool try_random(draft *self) {
     const dmaze_family *family = self->family;
     const grid_route *route = &self->current->route;
-    dmaze_case *current = self->current;
+    problem_case *current = self->current;
     current->entrance = random_point(self, family->size);
     current->goal =
         family->flags & DMAZE_LOOP ? current->entrance : random_point(self, family->size);
@@ -132,7 +130,8 @@ static bool try_random(draft *self) {
         return false;
     for (int i = 0; i < family->size * family->size * 4; i++) {
         const grid_point at = {i / 4 / family->size + 1, i / 4 % family->size + 1};
-        const int arrows = family->flags & DMAZE_OPEN ? 3 : cli_random_between(&self->random, 0, 3);
+        const int arrows =
+            family->flags & DMAZE_OPEN ? 3 : judge_random_between(&self->random, 0, 3);
         self->signs[at.row][at.col][i % 4] = random_sign(self, at, (grid_heading)(i % 4), arrows);
     }
     self->no_memory = !solve(self);
@@ -142,10 +141,16 @@ static bool try_random(draft *self) {
     return leaves || route->length > (size_t)family->size + 1;
 }
 
+static bool attempt(draft *self) {
+    if (self->family->method == DMAZE_PATTERN)
+        return try_pattern(self);
+    return self->family->method == DMAZE_TRAIL ? try_trail(self) : try_random(self);
+}
+
 /* Every heading that the walker really arrives with has its sign, so these change nothing. The goal
  * gets one sign only, which may or may not be for the heading that enters it. */
-static void add_decoys(draft *self) {
-    const dmaze_case *current = self->current;
+static void add_unused_signs(draft *self) {
+    const problem_case *current = self->current;
     for (int i = 0; i < SIDE * SIDE; i++) {
         const grid_point at = {i / SIDE + 1, i % SIDE + 1};
         const bool all = self->family->flags & DMAZE_OPEN || is_listed(self, at) ||
@@ -160,14 +165,15 @@ static void add_decoys(draft *self) {
 
 /* The statement promises no order of intersections or signs, so neither do we; but a corner that
  * the route needs is listed last. */
-static void print(draft *self) {
-    const dmaze_case *current = self->current;
+static void print(draft *self, judge_text *text) {
+    const problem_case *current = self->current;
     const bool shuffled =
-        !(self->family->flags & DMAZE_CORNER) && cli_random_between(&self->random, 0, 1);
+        !(self->family->flags & DMAZE_CORNER) && judge_random_between(&self->random, 0, 1);
     int points[SIDE * SIDE];
-    cli_random_order(&self->random, points, SIDE * SIDE);
-    printf("%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row, current->entrance.col,
-           DMAZE_HEADINGS[current->heading], current->goal.row, current->goal.col);
+    judge_random_order(&self->random, points, SIDE * SIDE);
+    judge_print(text, "%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row,
+                current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
+                current->goal.col);
     for (int i = 0; i < SIDE * SIDE; i++) {
         const int point = shuffled ? points[i] : i;
         const grid_point at = {point / SIDE + 1, point % SIDE + 1};
@@ -175,36 +181,30 @@ static void print(draft *self) {
         char arrows[4];
         if (!is_listed(self, at))
             continue;
-        cli_random_order(&self->random, headings, 4);
-        printf("%d %d", at.row, at.col);
+        judge_random_order(&self->random, headings, 4);
+        judge_print(text, "%d %d", at.row, at.col);
         for (int j = 0; j < 4; j++)
             if (*dmaze_arrows(arrows, self->signs[at.row][at.col][headings[j]]))
-                printf(" %c%s", DMAZE_HEADINGS[headings[j]], arrows);
-        printf(" *\n");
+                judge_print(text, " %c%s", DMAZE_HEADINGS[headings[j]], arrows);
+        judge_print(text, " *\n");
     }
-    printf("0\n");
+    judge_print(text, "0\n");
 }
 
-bool dmaze_generate(void *state, uint64_t seed, uint64_t index) {
-    static bool (*const methods[])(draft *) = {[DMAZE_PATTERN] = try_pattern,
-                                               [DMAZE_TRAIL] = try_trail,
-                                               [DMAZE_RANDOM] = try_random,
-                                               [DMAZE_FIRST_OFF] = try_random};
-    const dmaze_family *family = &dmaze_families[index % CLI_ROUND];
+void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judge_text *text) {
+    const dmaze_family *family = &dmaze_families[index % PROBLEM_ROUND];
     draft self = {.family = family,
-                  .random = cli_random_stream(seed, index - (uint64_t)family->twin_of),
-                  .current = state};
+                  .random = judge_random_stream(seed, index - (uint64_t)family->twin_of),
+                  .current = current};
     do {
         memset(self.signs, 0, sizeof self.signs);
         self.current->entrance = random_point(&self, SIDE);
         do
-            self.current->heading = (grid_heading)cli_random_between(&self.random, 0, 3);
+            self.current->heading = (grid_heading)judge_random_between(&self.random, 0, 3);
         while (family->heading && family->heading != DMAZE_HEADINGS[self.current->heading]);
-    } while (!methods[family->method](&self) && !self.no_memory);
-    if (self.no_memory)
-        return false;
-    if (family->flags & DMAZE_DECOYS)
-        add_decoys(&self);
-    print(&self);
-    return true;
+    } while (!attempt(&self) && !self.no_memory);
+    text->failed |= self.no_memory;
+    if (family->flags & DMAZE_UNUSED)
+        add_unused_signs(&self);
+    print(&self, text);
 }

@@ -1,4 +1,5 @@
-#include "dmaze/signs.h"
+/* Moves and signs in the judge's words, for the modes that explain or write a maze. */
+#include "dmaze/dmaze.h"
 
 bool dmaze_on_judge_grid(grid_point point) {
     return point.row >= 1 && point.row <= DMAZE_JUDGE_SIDE && point.col >= 1 &&

@@ -1,11 +1,10 @@
-#include "fugitive/modes.h"
-#include "judge/writer.h"
+#include "fugitive/fugitive.h"
 
-void fugitive_check(const void *state, cli_output *output) {
+void problem_check(const problem_case *self, judge_matcher *output) {
     char line[JUDGE_LINE_MAX];
-    fugitive_answer(state, 0, line);
-    cli_output_mark(output);
-    if (!cli_output_match(output, line) ||
-        !cli_output_line_end(output, cli_output_peek(output) == '#'))
-        cli_output_wrong_line(output, line);
+    problem_answer(self, 0, line);
+    judge_matcher_mark(output);
+    if (!judge_matcher_match(output, line) ||
+        !judge_matcher_line_end(output, judge_matcher_peek(output) == '#'))
+        judge_matcher_wrong_line(output, line);
 }

@@ -1,18 +1,16 @@
-#include "cli/canvas.h"
-#include "fugitive/modes.h"
-
-#include <stdio.h>
+#include "fugitive/fugitive.h"
+#include "judge/canvas.h"
 
 enum { SIDE_MAX = 64, HOUR_MAX = 99, HOURS_A_LINE = 15 };
 
-const char fugitive_legend[] =
+const char problem_legend[] =
     "@ manhole (hour 1)   2 hour of arrival   o pipe not reached   . no pipe\n"
     "a line with a gap, or ' or , is a pipe open on one side only: no way through\n";
 
 typedef struct {
-    fugitive_case *current;
-    cli_box box;
-    cli_canvas canvas;
+    problem_case *current;
+    judge_box box;
+    judge_canvas canvas;
     long last_hour; /* the last one that adds a cell */
     size_t totals[HOUR_MAX + 1];
 } picture;
@@ -41,7 +39,7 @@ static bool on_map(const grid_pipes *pipes, grid_point cell) {
 static void make_room(picture *self, grid_point cell) {
     for (grid_heading side = GRID_NORTH; side <= GRID_WEST; side++)
         if (on_map(&self->current->pipes, grid_step(cell, side)))
-            cli_box_add(&self->box, grid_step(cell, side));
+            judge_box_add(&self->box, grid_step(cell, side));
 }
 
 static grid_point on_canvas(const picture *self, grid_point cell) {
@@ -53,65 +51,60 @@ static void draw_pipe(picture *self, grid_point cell) {
     const grid_pipes *pipes = &self->current->pipes;
     const unsigned open = pipes->openings[pipes->shapes[cell.row * pipes->cols + cell.col]];
     const grid_point at = on_canvas(self, cell);
-    cli_canvas *canvas = &self->canvas;
-    cli_canvas_put(canvas, at.row, at.col - 2, "%2s%c%s", open & GRID_OPEN_WEST ? "--" : "",
-                   open ? 'o' : '.', open & GRID_OPEN_EAST ? "-" : "");
+    judge_canvas *canvas = &self->canvas;
+    judge_canvas_put(canvas, at.row, at.col - 2, "%2s%c%s", open & GRID_OPEN_WEST ? "--" : "",
+                     open ? 'o' : '.', open & GRID_OPEN_EAST ? "-" : "");
     if (open & GRID_OPEN_NORTH)
-        cli_canvas_put(canvas, at.row - 1, at.col,
-                       canvas->text[at.row - 1][at.col] == ' ' ? "," : "|");
+        judge_canvas_put(canvas, at.row - 1, at.col, canvas->text[at.row - 1][at.col] ? "|" : ",");
     if (open & GRID_OPEN_SOUTH)
-        cli_canvas_put(canvas, at.row + 1, at.col, "'");
+        judge_canvas_put(canvas, at.row + 1, at.col, "'");
     if (cell.col == self->box.first.col)
-        cli_canvas_put(canvas, at.row, 0, "%*d", at.col - 3, cell.row);
+        judge_canvas_put(canvas, at.row, 0, "%*d", at.col - 3, cell.row);
     if (cell.row == self->box.first.row && (cell.col < 999 || cell.col % 2 == 0))
-        cli_canvas_put(canvas, 0, at.col - 3, "%4d", cell.col); /* four digits would touch */
+        judge_canvas_put(canvas, 0, at.col - 3, "%4d", cell.col); /* four digits would touch */
 }
 
 static void draw_hour(picture *self, grid_point cell) {
     const grid_point at = on_canvas(self, cell);
     if (self->last_hour == 1 || self->last_hour > HOUR_MAX)
-        cli_canvas_put(&self->canvas, at.row, at.col, self->last_hour == 1 ? "@" : "*");
+        judge_canvas_put(&self->canvas, at.row, at.col, self->last_hour == 1 ? "@" : "*");
     else
-        cli_canvas_put(&self->canvas, at.row, at.col - 1, "%2ld", self->last_hour);
+        judge_canvas_put(&self->canvas, at.row, at.col - 1, "%2ld", self->last_hour);
 }
 
 /* What a student compares with the loop of their own search. */
-static void print_totals(const picture *self) {
+static void print_totals(const picture *self, judge_text *text) {
     const long shown = self->last_hour < HOUR_MAX ? self->last_hour : HOUR_MAX;
     for (long first = 1; first <= shown; first += HOURS_A_LINE) {
-        printf("hour ");
+        judge_print(text, "hour ");
         for (long hour = first; hour <= shown && hour < first + HOURS_A_LINE; hour++)
-            printf("%5ld", hour);
-        printf("\ntotal");
+            judge_print(text, "%5ld", hour);
+        judge_print(text, "\ntotal");
         for (long hour = first; hour <= shown && hour < first + HOURS_A_LINE; hour++)
-            printf("%5ld", (long)self->totals[hour]);
-        putchar('\n');
+            judge_print(text, "%5ld", (long)self->totals[hour]);
+        judge_print(text, "\n");
     }
     if (self->last_hour > HOUR_MAX)
-        printf("* is reached after hour %d\n", HOUR_MAX);
+        judge_print(text, "* is reached after hour %d\n", HOUR_MAX);
     if (self->last_hour < self->current->hours)
-        printf("nothing new after hour %ld\n", self->last_hour);
-    putchar('\n');
+        judge_print(text, "nothing new after hour %ld\n", self->last_hour);
+    judge_print(text, "\n");
 }
 
-bool fugitive_draw(void *state) {
-    fugitive_case *current = state;
+void problem_draw(problem_case *current, judge_text *text) {
     picture self = {.current = current, .box = {current->manhole, current->manhole}};
-    if (!replay(&self, make_room))
-        return false;
-    const cli_box box = self.box;
-    printf("%d x %d, manhole (%d,%d), L = %ld; rows %d-%d, columns %d-%d\n", current->pipes.rows,
-           current->pipes.cols, current->manhole.row, current->manhole.col, current->hours,
-           box.first.row, box.last.row, box.first.col, box.last.col);
-    if (!cli_box_fits(&box, SIDE_MAX))
-        return true;
-    cli_canvas_clear(&self.canvas);
+    text->failed |= !replay(&self, make_room);
+    const judge_box box = self.box;
+    judge_print(text, "%d x %d, manhole (%d,%d), L = %ld; rows %d-%d, columns %d-%d\n",
+                current->pipes.rows, current->pipes.cols, current->manhole.row,
+                current->manhole.col, current->hours, box.first.row, box.last.row, box.first.col,
+                box.last.col);
+    if (text->failed || !judge_box_fits(&box, SIDE_MAX, text))
+        return;
     for (int row = box.first.row; row <= box.last.row; row++)
         for (int col = box.first.col; col <= box.last.col; col++)
             draw_pipe(&self, (grid_point){row, col});
-    if (!replay(&self, draw_hour))
-        return false;
-    cli_canvas_print(&self.canvas);
-    print_totals(&self);
-    return true;
+    text->failed |= !replay(&self, draw_hour);
+    judge_canvas_print(&self.canvas, text);
+    print_totals(&self, text);
 }

@@ -1,4 +1,5 @@
-#include "fugitive/fast.h"
+/* Shortcuts for judge-like input. They report no errors: whatever they decline, format.c does. */
+#include "fugitive/fugitive.h"
 
 #include "grid/nearby.h"
 

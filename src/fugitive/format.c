@@ -1,8 +1,17 @@
-#include "fugitive/format.h"
+/* The problem as the judge states it: the input, the question and the answer. */
+#include "fugitive/fugitive.h"
 
-#include "judge/writer.h"
-
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+
+const problem_words problem = {
+    .program = "fugitive",
+    .summary = "Solves SWEA 1953: how many cells of a pipe map can be reached within L hours.",
+    .noun = "case",
+    .opening = "%" PRIu64 "\n",
+    .closing = "",
+};
 
 const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {
     0,
@@ -15,19 +24,42 @@ const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {
     GRID_OPEN_NORTH | GRID_OPEN_WEST,
 };
 
-bool fugitive_read_count(fugitive_case *self, judge_reader *reader) {
-    judge_skip_lines(reader);
-    if (!judge_number(reader, &self->count, 0, FUGITIVE_COUNT_MAX, "the number of cases 0-%ld"))
-        return false;
-    self->mid_line = !judge_ends_line(judge_skip_blanks(reader));
-    return true;
+problem_case *problem_new(const char *judge, bool fast_paths) {
+    problem_case *self = malloc(sizeof *self);
+    (void)judge; /* there is only one */
+    if (self) {
+        *self = (problem_case){.fast_paths = fast_paths, .count = -1};
+        memcpy(self->pipes.openings, fugitive_openings, FUGITIVE_SHAPES);
+    }
+    return self;
 }
 
-static bool fugitive_read_header(fugitive_case *self, judge_reader *reader) {
-    long rows = 0;
-    long cols = 0;
-    long row = 0;
-    long col = 0;
+void problem_free(problem_case *self) {
+    grid_buffer_free(&self->shapes);
+    grid_spread_free(&self->spread);
+    free(self);
+}
+
+judge_status problem_next(problem_case *self, judge_reader *reader) {
+    if (self->count < 0) {
+        judge_skip_lines(reader);
+        if (!judge_number(reader, &self->count, 0, FUGITIVE_COUNT_MAX, "the number of cases 0-%ld"))
+            return JUDGE_BAD_INPUT;
+        self->mid_line = !judge_ends_line(judge_skip_blanks(reader));
+    }
+    if (self->number == self->count)
+        return JUDGE_DONE;
+    self->number++;
+    return JUDGE_CASE;
+}
+
+const char *problem_name(const problem_case *self) {
+    (void)self;
+    return "";
+}
+
+static bool read_header(problem_case *self, judge_reader *reader) {
+    long rows = 0, cols = 0, row = 0, col = 0;
     judge_skip_lines(reader);
     if (!judge_number(reader, &rows, 1, FUGITIVE_SIDE_MAX, "the number of rows 1-%ld") ||
         !judge_number(reader, &cols, 1, FUGITIVE_SIDE_MAX, "the number of columns 1-%ld") ||
@@ -37,13 +69,12 @@ static bool fugitive_read_header(fugitive_case *self, judge_reader *reader) {
         return false;
     self->pipes.rows = (int)rows;
     self->pipes.cols = (int)cols;
-    self->manhole.row = (int)row;
-    self->manhole.col = (int)col;
+    self->manhole = (grid_point){(int)row, (int)col};
     return true;
 }
 
 /* Reads `count` cells from the current line. */
-static bool fugitive_read_cells(judge_reader *reader, unsigned char *shapes, size_t count) {
+static bool read_cells(judge_reader *reader, unsigned char *shapes, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const int digit = judge_skip_blanks(reader);
         if (digit < '0' || digit > '7' || !judge_ends_word(judge_take(reader)))
@@ -53,48 +84,44 @@ static bool fugitive_read_cells(judge_reader *reader, unsigned char *shapes, siz
     return true;
 }
 
-static bool fugitive_read_map(fugitive_case *self, judge_reader *reader, unsigned char *shapes) {
+static bool read_map(problem_case *self, judge_reader *reader, unsigned char *shapes) {
     const size_t rows = (size_t)self->pipes.rows;
     const size_t cols = (size_t)self->pipes.cols;
     if (self->mid_line || !judge_ends_line(judge_skip_blanks(reader))) { /* all on one line */
-        if (!fugitive_read_cells(reader, shapes, rows * cols))
+        if (!read_cells(reader, shapes, rows * cols))
             return false;
         self->mid_line = self->mid_line && self->number < self->count &&
                          !judge_ends_line(judge_skip_blanks(reader));
         return self->mid_line || judge_line_end(reader, "the end of the map");
     }
     size_t row = 0;
-    for (size_t done = 1; self->fast_rows && done > 0 && row < rows; row += done) {
+    for (size_t done = 1; self->fast_paths && done > 0 && row < rows; row += done) {
         judge_skip_lines(reader);
-        done = self->fast_rows(reader, shapes + row * cols, rows - row, cols);
+        done = fugitive_fast_rows(reader, shapes + row * cols, rows - row, cols);
     }
     for (; row < rows; row++) {
         judge_skip_lines(reader);
-        if (!fugitive_read_cells(reader, shapes + row * cols, cols) ||
+        if (!read_cells(reader, shapes + row * cols, cols) ||
             !judge_line_end(reader, "the end of the row"))
             return false;
     }
     return true;
 }
 
-judge_status fugitive_read(fugitive_case *self, judge_reader *reader) {
-    if (self->number == self->count)
-        return JUDGE_DONE;
-    self->number++;
-    if (!fugitive_read_header(self, reader))
+judge_status problem_read(problem_case *self, judge_reader *reader) {
+    if (!read_header(self, reader))
         return JUDGE_BAD_INPUT;
     const size_t area = (size_t)self->pipes.rows * (size_t)self->pipes.cols;
     unsigned char *shapes = (unsigned char *)grid_buffer_reserve(&self->shapes, area, 1);
     if (!shapes)
         return JUDGE_NO_MEMORY;
     self->pipes.shapes = shapes;
-    memcpy(self->pipes.openings, fugitive_openings, FUGITIVE_SHAPES);
-    return fugitive_read_map(self, reader, shapes) ? JUDGE_CASE : JUDGE_BAD_INPUT;
+    return read_map(self, reader, shapes) ? JUDGE_CASE : JUDGE_BAD_INPUT;
 }
 
-bool fugitive_solve(fugitive_case *self) {
+bool problem_solve(problem_case *self) {
     self->answer =
-        self->fast_count ? self->fast_count(&self->pipes, self->manhole, self->hours) : 0;
+        self->fast_paths ? fugitive_fast_count(&self->pipes, self->manhole, self->hours) : 0;
     if (self->answer > 0)
         return true;
     /* Hour 1 is spent on the manhole. He may also wait, so every cell reached so far counts. */
@@ -105,11 +132,20 @@ bool fugitive_solve(fugitive_case *self) {
     return true;
 }
 
-bool fugitive_answer(const fugitive_case *self, size_t index, char *line) {
+bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE_MAX]) {
     if (index > 0)
         return false;
     line = judge_put_number(judge_put(line, "#"), self->number);
     line = judge_put_number(judge_put(line, " "), (long)self->answer);
     judge_put(line, "\n");
     return true;
+}
+
+void fugitive_write(const grid_pipes *pipes, grid_point manhole, long hours, judge_text *text) {
+    judge_print(text, "%d %d %d %d %ld\n", pipes->rows, pipes->cols, manhole.row, manhole.col,
+                hours);
+    for (int i = 0; i < pipes->rows * pipes->cols; i++) {
+        const char cell[2] = {(char)('0' + pipes->shapes[i]), (i + 1) % pipes->cols ? ' ' : '\n'};
+        judge_append(text, cell, sizeof cell);
+    }
 }

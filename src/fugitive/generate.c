@@ -1,9 +1,8 @@
-#include "cli/random.h"
 #include "fugitive/families.h"
-#include "fugitive/modes.h"
+#include "fugitive/fugitive.h"
 #include "grid/nearby.h"
+#include "judge/random.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { SIDE = 50, ROOMY = 2 * FUGITIVE_QUARTER + 1 };
@@ -12,13 +11,13 @@ enum { CROSS = 1, NORTH_SOUTH, EAST_WEST };
 typedef struct {
     const fugitive_family *family;
     int repeat; /* which of the family's cases this is */
-    cli_random random;
-    fugitive_case *current;
+    judge_random random;
+    problem_case *current;
     unsigned char shapes[SIDE * SIDE];
 } draft;
 
 static int pick(draft *self, fugitive_range range) {
-    return cli_random_between(&self->random, range.low, range.high);
+    return judge_random_between(&self->random, range.low, range.high);
 }
 
 static unsigned char pick_shape(draft *self, const char *shapes) {
@@ -40,10 +39,9 @@ static unsigned char *cell(draft *self, grid_point at) {
 
 static void fill(draft *self) {
     const fugitive_family *family = self->family;
-    fugitive_case *current = self->current;
+    problem_case *current = self->current;
     grid_pipes *pipes = &current->pipes;
     pipes->shapes = self->shapes;
-    memcpy(pipes->openings, fugitive_openings, FUGITIVE_SHAPES);
     pipes->rows = pick(self, family->rows);
     pipes->cols = pick(self, family->cols);
     current->hours = pick(self, family->hours);
@@ -57,7 +55,7 @@ static void fill(draft *self) {
                 : pick_shape(self, "1234567");
 }
 
-static bool is_cut_short(const fugitive_case *current) {
+static bool is_cut_short(const problem_case *current) {
     const int steps = (int)current->hours - 1;
     return grid_nearby_count(&current->pipes, current->manhole, steps) <
            grid_nearby_count(&current->pipes, current->manhole, steps + 1);
@@ -99,7 +97,7 @@ static void lay_comb(draft *self) {
                 along == 0 || along % 4 == 2 ? CROSS : spine;
     for (grid_heading side = GRID_NORTH; side <= GRID_WEST; side++) {
         int neighbours[FUGITIVE_SHAPES];
-        cli_random_order(&self->random, neighbours, FUGITIVE_SHAPES);
+        judge_random_order(&self->random, neighbours, FUGITIVE_SHAPES);
         for (int i = 0; side != feed && i < FUGITIVE_SHAPES; i++) {
             const grid_point tooth = comb_point(feed, 1 + i / 4 * 4, 2 + i % 4 * 4);
             *cell(self, tooth) = shape;
@@ -124,20 +122,11 @@ static void lay_quarters(draft *self) {
     }
 }
 
-static void print(const fugitive_case *current) {
-    const grid_pipes *pipes = &current->pipes;
-    printf("%d %d %d %d %ld\n", pipes->rows, pipes->cols, current->manhole.row,
-           current->manhole.col, current->hours);
-    for (int i = 0; i < pipes->rows * pipes->cols; i++) {
-        putchar('0' + pipes->shapes[i]);
-        putchar((i + 1) % pipes->cols ? ' ' : '\n');
-    }
-}
-
-bool fugitive_generate(void *state, uint64_t seed, uint64_t index) {
-    fugitive_case *current = state;
-    draft self = {
-        fugitive_families, (int)(index % CLI_ROUND), cli_random_stream(seed, index), current, {0}};
+void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judge_text *text) {
+    draft self = {.family = fugitive_families,
+                  .repeat = (int)(index % PROBLEM_ROUND),
+                  .random = judge_random_stream(seed, index),
+                  .current = current};
     for (; self.repeat >= self.family->repeat; self.family++)
         self.repeat -= self.family->repeat;
     const fugitive_method method = self.family->method;
@@ -148,6 +137,5 @@ bool fugitive_generate(void *state, uint64_t seed, uint64_t index) {
         lay_comb(&self);
     if (method == FUGITIVE_WIDE)
         lay_quarters(&self);
-    print(current);
-    return true;
+    fugitive_write(&current->pipes, current->manhole, current->hours, text);
 }

@@ -4,28 +4,29 @@
 #include "fuzz.h"
 
 static int check(const uint8_t *data, size_t size, const void *text, size_t length, size_t piece) {
-    const cli_problem *problem = &cli_this_problem;
     const cli_options options = {.mode = CLI_CHECK, .command = "fuzz", .input = "in"};
     memory_source input = memory_source_of(data, size, SIZE_MAX);
     memory_source output = memory_source_of(text, length, piece);
-    problem->start(problem->state, NULL, true);
-    const int code = cli_check(problem, &options, &input.source, &output.source);
-    problem->release(problem->state);
+    problem_case *current = problem_new(NULL, true);
+    assert(current);
+    const int code = cli_check(current, &options, &input.source, &output.source);
+    problem_free(current);
     return code;
 }
 
 /* Returns the end of the answers, or NULL for a bad input. */
 static const char *solve(const uint8_t *data, size_t size, char *end) {
-    const cli_problem *problem = &cli_this_problem;
     memory_source input = memory_source_of(data, size, SIZE_MAX);
     cli_cases cases;
-    problem->start(problem->state, NULL, true);
-    cli_cases_start(&cases, problem, &input.source);
+    problem_case *current = problem_new(NULL, true);
+    assert(current);
+    cli_cases_start(&cases, current, &input.source);
     while (cli_cases_solve_next(&cases))
-        for (size_t i = 0; problem->answer(problem->state, i, end); i++)
+        for (size_t i = 0; problem_answer(current, i, end); i++)
             end += strlen(end);
-    problem->release(problem->state);
-    return cli_cases_finish(&cases) ? end : NULL;
+    const bool good = cli_cases_finish(&cases);
+    problem_free(current);
+    return good ? end : NULL;
 }
 
 /* If the first name begins with the bytes of a byte order mark, no reader can tell it from one. */

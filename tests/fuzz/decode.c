@@ -2,8 +2,6 @@
  * comes back the same from UTF-16. */
 #include "fuzz.h"
 
-const char cli_program[] = "decode";
-
 static unsigned char whole[2 * FUZZ_INPUT_MAX];
 
 static void expect_same(const uint8_t *data, size_t size, size_t piece, size_t length) {

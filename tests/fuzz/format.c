@@ -9,22 +9,24 @@ typedef struct {
 } outcome;
 
 static outcome run(const uint8_t *data, size_t size, size_t piece, bool fast_paths) {
-    const cli_problem *problem = &cli_this_problem;
     memory_source input = memory_source_of(data, size, piece);
     char line[JUDGE_LINE_MAX];
+    judge_text picture = {0};
     cli_cases cases;
     uint64_t hash = 0;
-    problem->start(problem->state, NULL, fast_paths);
-    cli_cases_start(&cases, problem, &input.source);
+    problem_case *current = problem_new(NULL, fast_paths);
+    assert(current);
+    cli_cases_start(&cases, current, &input.source);
     while (cli_cases_solve_next(&cases)) {
-        for (size_t i = 0; problem->answer(problem->state, i, line); i++)
+        for (size_t i = 0; problem_answer(current, i, line); i++)
             for (const char *at = line; *at; at++)
                 hash = hash * 1000003 + (unsigned char)*at;
         if (!fast_paths && cases.count == 1)
-            problem->draw(problem->state);
+            problem_draw(current, &picture);
     }
     cli_cases_finish(&cases);
-    problem->release(problem->state);
+    grid_buffer_free(&picture.buffer);
+    problem_free(current);
     const judge_reader *reader = &cases.decoder.reader;
     return (outcome){hash, cases.count, reader->lines, cases.status, reader->expected};
 }

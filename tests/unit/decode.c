@@ -5,9 +5,7 @@
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
-const char cli_program[] = "decode";
-
-static unsigned char text[2 * CLI_BLOCK];
+static unsigned char text[2 * INPUT_BLOCK];
 
 static void decodes_alike_however_it_is_cut(void **state) {
     static const struct {
@@ -39,10 +37,10 @@ static void decodes_alike_however_it_is_cut(void **state) {
 }
 
 static void a_long_line_is_never_cut_inside_a_character(void **state) {
-    static unsigned char saved[CLI_BLOCK + 8];
+    static unsigned char saved[INPUT_BLOCK + 8];
     static const unsigned char wide_space[] = {0xE3, 0x80, 0x80};
     (void)state;
-    for (size_t at = CLI_BLOCK - 4; at <= CLI_BLOCK; at++) {
+    for (size_t at = INPUT_BLOCK - 4; at <= INPUT_BLOCK; at++) {
         memset(saved, 'x', sizeof saved);
         memcpy(saved + at, wide_space, sizeof wide_space);
         const size_t length =

@@ -1,38 +1,38 @@
-#include "cli/random.h"
+#include "judge/random.h"
 
 #include <stdio.h>
 #include <time.h>
 
 /* The SplitMix64 algorithm: a counter, scrambled. */
-static uint64_t next(cli_random *random) {
+static uint64_t next(judge_random *random) {
     uint64_t bits = random->state += UINT64_C(0x9E3779B97F4A7C15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
     return bits ^ bits >> 31;
 }
 
-cli_random cli_random_stream(uint64_t seed, uint64_t index) {
-    cli_random random = {seed};
+judge_random judge_random_stream(uint64_t seed, uint64_t index) {
+    judge_random random = {seed};
     random.state = next(&random) + index;
     random.state = next(&random);
     return random;
 }
 
-int cli_random_between(cli_random *random, int low, int high) {
+int judge_random_between(judge_random *random, int low, int high) {
     const int choices = high - low + 1;
     return low + (int)((next(random) >> 32) * (uint64_t)choices >> 32);
 }
 
-void cli_random_order(cli_random *random, int *order, int count) {
+void judge_random_order(judge_random *random, int *order, int count) {
     for (int i = 0; i < count; i++) {
-        const int other = cli_random_between(random, 0, i);
+        const int other = judge_random_between(random, 0, i);
         order[i] = i;
         order[i] = order[other];
         order[other] = i;
     }
 }
 
-uint32_t cli_random_fresh_seed(void) {
+uint32_t judge_random_fresh_seed(void) {
     uint64_t noise = 0;
     FILE *device = fopen("/dev/urandom", "rb");
     if (!device || fread(&noise, sizeof noise, 1, device) != 1) {
@@ -45,5 +45,5 @@ uint32_t cli_random_fresh_seed(void) {
     }
     if (device)
         (void)fclose(device);
-    return (uint32_t)cli_random_stream(noise, (uint64_t)time(NULL)).state;
+    return (uint32_t)judge_random_stream(noise, (uint64_t)time(NULL)).state;
 }

@@ -1,6 +1,4 @@
-#include "cli/source.h"
-
-#include "cli/message.h"
+#include "input/input.h"
 
 #include <errno.h>
 #include <string.h>
@@ -20,7 +18,7 @@ static size_t read_line(FILE *file, unsigned char *bytes, size_t size) {
     return count;
 }
 
-static size_t read_file(cli_source *source, unsigned char *bytes, size_t size) {
+static size_t read_file(input_source *source, unsigned char *bytes, size_t size) {
     size_t count = 0;
     if (source->error || feof(source->file))
         return 0;
@@ -37,7 +35,7 @@ static size_t read_file(cli_source *source, unsigned char *bytes, size_t size) {
 }
 
 /* A terminal may let us seek, but only a file has a length. */
-static bool has_length(cli_source *source) {
+static bool has_length(input_source *source) {
     const long start = ftell(source->file);
     if (start < 0 || fseek(source->file, 0, SEEK_END) != 0)
         return false;
@@ -47,19 +45,19 @@ static bool has_length(cli_source *source) {
     return length > start;
 }
 
-bool cli_source_open(cli_source *source, const char *path) {
+bool input_open(input_source *source, const char *path) {
     const bool is_stdin = strcmp(path, "-") == 0;
-    *source = (cli_source){.read = read_file, .name = is_stdin ? "<stdin>" : path};
+    *source = (input_source){.read = read_file, .name = is_stdin ? "<stdin>" : path};
     source->file = is_stdin ? stdin : fopen(path, "rb");
     if (!source->file) {
-        cli_complain("%s: cannot open: %s", path, strerror(errno));
+        source->error = errno;
         return false;
     }
     source->seekable = has_length(source);
     return true;
 }
 
-void cli_source_close(cli_source *source) {
+void input_close(input_source *source) {
     if (source->file != stdin)
         (void)fclose(source->file); /* it was only read, so nothing can be lost */
 }

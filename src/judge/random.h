@@ -1,24 +1,24 @@
 /* Random numbers that are the same on every platform, which rand's are not.
  * C leaves the order of a call's arguments open, so never draw twice in one expression. */
-#ifndef CLI_RANDOM_H
-#define CLI_RANDOM_H
+#ifndef JUDGE_RANDOM_H
+#define JUDGE_RANDOM_H
 
 #include <stdint.h>
 
 typedef struct {
     uint64_t state;
-} cli_random;
+} judge_random;
 
 /* Stream number `index` of `seed`. Each case has its own, so that any case can be made alone. */
-cli_random cli_random_stream(uint64_t seed, uint64_t index);
+judge_random judge_random_stream(uint64_t seed, uint64_t index);
 
 /* A number from `low` to `high`, both included. */
-int cli_random_between(cli_random *random, int low, int high);
+int judge_random_between(judge_random *random, int low, int high);
 
 /* Fills `order` with 0 to count - 1, shuffled. */
-void cli_random_order(cli_random *random, int *order, int count);
+void judge_random_order(judge_random *random, int *order, int count);
 
 /* A seed that differs from run to run, and is short enough to type. */
-uint32_t cli_random_fresh_seed(void);
+uint32_t judge_random_fresh_seed(void);
 
 #endif

@@ -1,4 +1,4 @@
-#include "cli/invisible.h"
+#include "input/stages.h"
 
 #include <string.h>
 
@@ -34,18 +34,18 @@ static bool is_plain(const unsigned char *text, size_t length) {
     unsigned char bits = 0;
     for (size_t i = 0; i < length; i++)
         bits |= text[i];
-    return bits < 0x80 && !memchr(text, CLI_CTRL_Z, length);
+    return bits < 0x80 && !memchr(text, INPUT_CTRL_Z, length);
 }
 
 static size_t remove_ctrl_z(unsigned char *text, size_t length) {
     size_t kept = 0;
     for (size_t i = 0; i < length; i++)
-        if (text[i] != CLI_CTRL_Z)
+        if (text[i] != INPUT_CTRL_Z)
             text[kept++] = text[i];
     return kept;
 }
 
-size_t cli_remove_invisible(unsigned char *text, size_t length, bool *found) {
+size_t input_remove_invisible(unsigned char *text, size_t length, bool *found) {
     if (is_plain(text, length))
         return length;
     /* Ctrl-Z goes first, so that cleaning the result again would change nothing. */

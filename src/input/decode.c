@@ -1,12 +1,9 @@
-#include "cli/decode.h"
-
-#include "cli/invisible.h"
-#include "cli/message.h"
+#include "input/stages.h"
 
 #include <string.h>
 
 /* Turns CR and CRLF into LF in place, even a CRLF that two calls split. Returns the new length. */
-static size_t unify_line_ends(cli_decoder *self, unsigned char *text, size_t length) {
+static size_t unify_line_ends(input_decoder *self, unsigned char *text, size_t length) {
     const unsigned char *const end = text + length;
     const unsigned char *from = text + (self->after_cr && text[0] == '\n');
     unsigned char *to = text;
@@ -27,17 +24,17 @@ static size_t unify_line_ends(cli_decoder *self, unsigned char *text, size_t len
 
 /* Where to cut a full block with no line end: before a UTF-8 character that may be unfinished. */
 static size_t cut_long_line(const unsigned char *text) {
-    if (text[CLI_BLOCK - 1] >= 0xC0)
-        return CLI_BLOCK - 1;
-    return text[CLI_BLOCK - 2] >= 0xE0 ? CLI_BLOCK - 2 : CLI_BLOCK;
+    if (text[INPUT_BLOCK - 1] >= 0xC0)
+        return INPUT_BLOCK - 1;
+    return text[INPUT_BLOCK - 2] >= 0xE0 ? INPUT_BLOCK - 2 : INPUT_BLOCK;
 }
 
 /* Reads until the block holds a line end, and returns how much of it is ready. */
-static size_t gather_lines(cli_decoder *self) {
-    while (self->filled < CLI_BLOCK) {
+static size_t gather_lines(input_decoder *self) {
+    while (self->filled < INPUT_BLOCK) {
         const size_t start = self->filled;
         const size_t count =
-            cli_unicode_read(&self->unicode, self->text + start, CLI_BLOCK - start);
+            input_unicode_read(&self->unicode, self->text + start, INPUT_BLOCK - start);
         if (count == 0) {
             self->error = self->unicode.source->error;
             return self->error ? 0 : start; /* half a line could be mistaken for a whole one */
@@ -50,21 +47,27 @@ static size_t gather_lines(cli_decoder *self) {
     return cut_long_line(self->text);
 }
 
+static void tell_listener(const input_decoder *self, const unsigned char *end) {
+    if (self->listener)
+        self->listener(self->context, self->unheard, (size_t)(end - self->unheard));
+}
+
 static bool refill(judge_reader *reader) {
-    cli_decoder *self = reader->source;
+    input_decoder *self = reader->source;
     size_t length = 0;
+    tell_listener(self, reader->end);
     do {
         self->filled -= self->used;
         memmove(self->text, self->text + self->used, self->filled);
         self->used = gather_lines(self);
-        length = cli_remove_invisible(self->text, self->used, &self->saw_invisible);
+        length = input_remove_invisible(self->text, self->used, &self->saw_invisible);
     } while (length == 0 && self->used > 0);
-    reader->next = self->text;
+    reader->next = self->unheard = self->text;
     reader->end = self->text + length;
     return length > 0;
 }
 
-void cli_decoder_start(cli_decoder *self, cli_source *source) {
+void input_decoder_start(input_decoder *self, input_source *source) {
     memset(self, 0, sizeof *self);
     self->reader.refill = refill;
     self->reader.source = self;
@@ -72,8 +75,9 @@ void cli_decoder_start(cli_decoder *self, cli_source *source) {
     self->unicode.source = source;
 }
 
-bool cli_decoder_check(const cli_decoder *self) {
-    if (self->error)
-        cli_complain("%s: cannot read: %s", self->unicode.source->name, strerror(self->error));
-    return !self->error;
+void input_listen(input_decoder *self, input_listener *listener, void *context) {
+    tell_listener(self, self->reader.next);
+    self->listener = listener;
+    self->context = context;
+    self->unheard = self->reader.next;
 }

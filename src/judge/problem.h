@@ -1,0 +1,53 @@
+/* All that the command line needs from a problem. A program links exactly one, which defines
+ * everything declared here. A function that writes to a judge_text reports a lack of memory by
+ * setting its `failed`. */
+#ifndef JUDGE_PROBLEM_H
+#define JUDGE_PROBLEM_H
+
+#include "judge/matcher.h"
+
+/* A generated file repeats its families of cases after this many. */
+enum { PROBLEM_ROUND = 50 };
+
+typedef struct {
+    const char *program;
+    const char *summary;       /* what --help says the program does */
+    const char *noun;          /* what messages call a case */
+    const char *const *judges; /* the values of --judge, then NULL; or NULL for no such option */
+    const char *opening;       /* what starts an input: a printf format, given the count */
+    const char *closing;       /* what ends one */
+} problem_words;
+extern const problem_words problem;
+
+/* The one case in memory. Each input needs a new one, which then holds its cases in turn.
+ * `judge` is one of `judges`, or NULL if none was named. Returns NULL if memory runs out. */
+typedef struct problem_case problem_case;
+problem_case *problem_new(const char *judge, bool fast_paths);
+void problem_free(problem_case *self);
+
+/* Reads what leads up to the next case, with its name if it has one, or finds that none follows. */
+judge_status problem_next(problem_case *self, judge_reader *reader);
+
+/* The name that problem_next read, or "". */
+const char *problem_name(const problem_case *self);
+
+/* Reads the rest of that case, up to the end of its last line. */
+judge_status problem_read(problem_case *self, judge_reader *reader);
+
+/* Searches the case just read. False if memory runs out. */
+bool problem_solve(problem_case *self);
+
+/* Writes line `index` of a solved case's answer. False past the last. */
+bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE_MAX]);
+
+/* Writes case `index`, from 0, of the input that `seed` names. */
+void problem_generate(problem_case *self, uint64_t seed, uint64_t index, judge_text *text);
+
+/* Reads someone's answer to a solved case, and records any fault in `output`. */
+void problem_check(const problem_case *self, judge_matcher *output);
+
+/* Writes a picture of a solved case, which the legend explains. */
+void problem_draw(problem_case *self, judge_text *text);
+extern const char problem_legend[];
+
+#endif
