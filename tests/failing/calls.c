@@ -18,9 +18,12 @@ static void report_leak(void) {
 }
 
 static bool may_allocate(const void *old) {
-    if ((++allocations == 1 && atexit(report_leak) != 0) ||
-        allocations == setting("FAIL_ALLOCATION"))
+    if (++allocations == 1 && atexit(report_leak) != 0)
         return false;
+    if (allocations == setting("FAIL_ALLOCATION")) {
+        (void)remove("not-refused");
+        return false;
+    }
     blocks += !old;
     return true;
 }

@@ -1,5 +1,5 @@
 /* Included before each source of the failing_ programs, so that the environment can break a call:
- *     FAIL_ALLOCATION=N    the Nth allocation, from 1
+ *     FAIL_ALLOCATION=N    the Nth allocation, from 1; this removes the file "not-refused"
  *     FAIL_READ=N          any read, after N bytes
  *     FAIL_OPEN=1          any fopen
  *     FAIL_SEEK=1          any seek from the start

@@ -41,13 +41,25 @@ static void read_ends(void) {
     entrance.heading = heading_of(letter);
 }
 
+static int read_row(void) {
+    int row = 0;
+    return scanf("%d", &row) == 1 ? row : 0;
+}
+
+static void read_intersection(int row) {
+    char word[5] = "";
+    int col = 0;
+    if (scanf("%d", &col) != 1)
+        exit(EXIT_FAILURE);
+    while (scanf("%4s", word) == 1 && word[0] != '*')
+        memcpy(signs[row][col][heading_of(word[0])], word + 1, 4);
+}
+
 /* Adds to `signs`, and returns the number of intersections. */
 static int read_signs(void) {
     int count = 0;
-    char word[5] = "";
-    for (int row = 0, col = 0; scanf("%d", &row) == 1 && row > 0 && scanf("%d", &col) == 1; count++)
-        while (scanf("%4s", word) == 1 && word[0] != '*')
-            memcpy(signs[row][col][heading_of(word[0])], word + 1, 4);
+    for (int row = 0; (row = read_row()) > 0; count++)
+        read_intersection(row);
     return count;
 }
 

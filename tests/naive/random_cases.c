@@ -35,7 +35,7 @@ static void print_maze(int least, int most) {
     int ends[4]; /* on a small maze, often one point */
     for (int i = 0; i < 4; i++)
         ends[i] = between(1, side);
-    if (most > 9)
+    if (least == most && most > 9)
         ends[2] = side + 2;
     printf("Maze%d\n%d %d %c %d %d\n", side, ends[0], ends[1], "NESW"[between(0, 3)], ends[2],
            ends[3]);

@@ -3,13 +3,20 @@
 
 # compare PROGRAM SEED COUNT LEAST MOST
 compare() {
-    random_cases "$@" >in.txt && "naive_$1" <in.txt >expected || fail "no cases for $*"
+    random_cases "$@" >in.txt && "naive_$1$large" <in.txt >expected || fail "no cases for $*"
     "$1" in.txt | cmp - expected || fail "$*: from a file"
     cat in.txt | "$1" | cmp - expected || fail "$*: through a pipe"
     sed 's/$/ /' in.txt | "$1" | cmp - expected || fail "$*: with trailing spaces"
     tr ' ' '\t' <in.txt | "$1" | cmp - expected || fail "$*: with tabs, which no fast path takes"
 }
 
+# Signs are stored in tiles of 16 x 16, and these mazes have routes that run through several.
+large=_40
+compare dmaze 3 150 17 40
+[ "$(grep -Ec '\(15,[0-9]+\) \(16,|,15\) \([0-9]+,16\)' expected)" -ge 10 ] ||
+    fail 'too few routes leave their tile'
+
+large=
 compare fugitive 1 5000 1 7
 compare fugitive 2 1500 5 50
 compare dmaze 2 2000 4 9

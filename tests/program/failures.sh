@@ -7,14 +7,17 @@ survives() {
     shift 4
     $program "$@" <in.txt >whole 2>/dev/null
     count=$first
-    until cat in.txt | env "$variable=$count" failing_$program "$@" >out 2>err; do
+    until : >not-refused && cat in.txt | env "$variable=$count" failing_$program "$@" >out 2>err; do
         [ $? = "$code" ] && [ "$(wc -l <err)" -eq 1 ] && grep -q "$message" err ||
             { fail "$variable=$count $program $*: $(cat err)" && return; }
         # Whole lines, and not a name without its route.
+        grep -v -e '^@ [me]' -e '^a line with' -e '^<7 12>' out >no-legend
+        mv no-legend out
         out_begins_whole && ! tail -n 1 out | grep -q '^[ABM]' ||
             fail "$variable=$count $program $*: a broken answer"
         count=$((count + 1))
     done
+    [ -e not-refused ] || fail "$variable=$count $program $*: the failure was ignored"
     [ $count -gt "$first" ] && cmp -s out whole && ! grep leaked err || fail "$variable $program $*"
 }
 
@@ -37,13 +40,9 @@ for program in fugitive dmaze; do
         done
         survives FAIL_ALLOCATION 1 'out of memory' 3 --check - right
     done
-    count=0
-    until FAIL_ALLOCATION=$((count += 1)) failing_$program --draw in.txt >out 2>err; do
-        [ "$(grep -c 'out of memory' err):$(wc -l <err)" = 1:1 ] || { fail "$program --draw" && break; }
-    done
-
-    # Only mazes need memory to be generated.
-    [ $program = fugitive ] || survives FAIL_ALLOCATION 1 'out of memory' 1 --generate 1 --cases 30
+    $program --generate 1 --cases 12 >in.txt
+    survives FAIL_ALLOCATION 1 'out of memory' 1 --draw
+    survives FAIL_ALLOCATION 1 'out of memory' 1 --generate 1 --cases 30
 
     # A limit on file size makes a write fail part-way.
     $program --generate 1 --cases 3000 >in.txt

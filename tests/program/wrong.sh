@@ -4,9 +4,12 @@
 
 faults_of() { grep -o 'FAULT("[a-z0-9_]*")' "$top/tests/wrong/$1.c" | cut -d '"' -f 2 | sort -u; }
 
+# solves FAULT...    a second of CPU time is plenty, except for a solver that tries every path
+solves() { (ulimit -t 1 && exec "wrong_$program" "$@"); }
+
 # exposes FAULT...    --check must refuse the output; for a tie it only leaves a note
 exposes() {
-    "wrong_$program" "$@" <in.txt 2>/dev/null | $program --check in.txt - 2>verdict
+    solves "$@" <in.txt 2>/dev/null | $program --check in.txt - 2>verdict
     case $?:$1 in
     [12]:*) ;;
     0:tie_*) grep -q 'not ours' verdict || fail "$program --generate $seed has no tie" ;;
@@ -27,7 +30,7 @@ for program in fugitive dmaze; do
         [ -e "$sample.in" ] || continue
         caught=$((caught + 1))
         "wrong_$program" <"$sample.in" | cmp -s - "$sample.out" || fail "$fault: with no fault"
-        "wrong_$program" "$fault" <"$sample.in" | cmp -s - "$sample.out" && fail "$fault: not caught"
+        solves "$fault" <"$sample.in" 2>/dev/null | cmp -s - "$sample.out" && fail "$fault: not caught"
     done
     [ $caught -ge 10 ] || fail "$program: only $caught samples have a fault of their name"
 done

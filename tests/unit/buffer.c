@@ -13,10 +13,11 @@ static void keeps_items_and_seldom_grows(void **state) {
         items[i] = i;
     }
     for (size_t i = 0; i < 10000; i++)
-        assert_true(items[i] == i);
-    assert_true(growths < 30);
+        assert_int_equal(items[i], i);
+    assert_in_range(growths, 1, 29);
     grid_buffer_free(&buffer);
-    assert_true(!buffer.items && buffer.capacity == 0);
+    assert_null(buffer.items);
+    assert_int_equal(buffer.capacity, 0);
 }
 
 static void refuses_a_size_that_would_wrap(void **state) {
@@ -24,7 +25,8 @@ static void refuses_a_size_that_would_wrap(void **state) {
     const void *items = grid_buffer_reserve(&buffer, 1, 8);
     (void)state;
     assert_null(grid_buffer_reserve(&buffer, SIZE_MAX / 8 + 2, 8));
-    assert_true(buffer.items == items && buffer.capacity == 1);
+    assert_ptr_equal(buffer.items, items);
+    assert_int_equal(buffer.capacity, 1);
     grid_buffer_free(&buffer);
 }
 

@@ -45,7 +45,7 @@ static void a_long_line_is_never_cut_inside_a_character(void **state) {
         memcpy(saved + at, wide_space, sizeof wide_space);
         const size_t length =
             memory_source_decode(memory_source_of(saved, sizeof saved, 999), text);
-        assert_true(length == sizeof saved - 2);
+        assert_int_equal(length, sizeof saved - 2);
         assert_memory_equal(text + at - 1, "x x", 3);
     }
 }

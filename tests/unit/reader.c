@@ -40,7 +40,9 @@ static void a_failure_keeps_its_line_and_word(void **state) {
     assert_int_equal(judge_skip_lines(&reader), '1');
     assert_false(judge_number(&reader, &value, 0, 99, "a count"));
     assert_string_equal(reader.expected, "a count");
-    assert_true(reader.lines == 3 && reader.limit == 99 && reader.length == 2);
+    assert_int_equal(reader.lines, 3);
+    assert_int_equal(reader.limit, 99);
+    assert_int_equal(reader.length, 2);
     assert_memory_equal(reader.word, "12", 2);
 }
 

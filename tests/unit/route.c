@@ -17,6 +17,8 @@ static void a_sign_keeps_its_order_and_no_repeats(void **state) {
     assert_int_equal(GRID_SIGN_TURN(sign, 1), GRID_LEFT);
     assert_int_equal(GRID_SIGN_TURN(sign, 2), GRID_FORWARD);
     assert_int_equal(GRID_TURNED(GRID_NORTH, GRID_LEFT), GRID_WEST);
+    assert_int_equal(grid_opposite(GRID_WEST), GRID_EAST);
+    assert_int_equal(GRID_TURNED(GRID_SOUTH, GRID_NO_TURN), GRID_NORTH);
     assert_int_equal(GRID_TURNED(GRID_WEST, GRID_RIGHT), GRID_NORTH);
 }
 
@@ -45,10 +47,11 @@ static void the_first_step_needs_no_sign(void **state) {
     grid_route route = {0};
     (void)state;
     assert_true(grid_route_find(&route, &maze, corner, GRID_NORTH, (grid_point){-1, 0}));
-    assert_true(route.length == 2);
+    assert_int_equal(route.length, 2);
     assert_point(route.points[1], -1, 0);
     assert_true(grid_route_find(&route, &maze, corner, GRID_NORTH, corner));
-    assert_true(route.length == 0 && route.move_count == 1);
+    assert_int_equal(route.length, 0);
+    assert_int_equal(route.move_count, 1);
     grid_route_free(&route);
 }
 
@@ -63,15 +66,30 @@ static void a_loop_lists_each_move_once(void **state) {
     allow(&maze, 16, 15, GRID_WEST, GRID_RIGHT);
     allow(&maze, 15, 15, GRID_NORTH, GRID_RIGHT);
     assert_true(grid_route_find(&route, &maze, entrance, GRID_EAST, entrance));
-    assert_true(route.length == 5);
+    assert_int_equal(route.length, 5);
     assert_point(route.points[2], 16, 16);
 
     assert_true(grid_route_find(&route, &maze, entrance, GRID_EAST, (grid_point){1, 1}));
-    assert_true(route.length == 0 && route.move_count == 4);
-    assert_true(grid_route_move(&route, 0).parent == 0);
+    assert_int_equal(route.length, 0);
+    assert_int_equal(route.move_count, 4);
+    assert_int_equal(grid_route_move(&route, 0).parent, 0);
     const grid_move last = grid_route_move(&route, 3);
     assert_point(last.from, 16, 15);
-    assert_true(last.heading == GRID_NORTH && last.parent == 2);
+    assert_int_equal(last.heading, GRID_NORTH);
+    assert_int_equal(last.parent, 2);
+    grid_route_free(&route);
+    grid_maze_free(&maze);
+}
+
+/* Points 16 apart have the same position in their tiles, but must not share a visited mark. */
+static void a_corridor_runs_through_three_tiles(void **state) {
+    grid_maze maze = {0};
+    grid_route route = {0};
+    (void)state;
+    for (int col = 2; col < 40; col++)
+        allow(&maze, 1, col, GRID_EAST, GRID_FORWARD);
+    assert_true(grid_route_find(&route, &maze, (grid_point){1, 1}, GRID_EAST, (grid_point){1, 40}));
+    assert_int_equal(route.length, 40);
     grid_route_free(&route);
     grid_maze_free(&maze);
 }
@@ -90,7 +108,7 @@ static void a_tie_follows_the_sign(void **state) {
         allow(&maze, 1, 3, GRID_NORTH, GRID_LEFT);
         assert_true(
             grid_route_find(&route, &maze, (grid_point){3, 2}, GRID_NORTH, (grid_point){1, 2}));
-        assert_true(route.length == 5);
+        assert_int_equal(route.length, 5);
         assert_point(route.points[2], 2, left_first ? 1 : 3);
     }
     grid_route_free(&route);
@@ -102,6 +120,7 @@ int main(void) {
                                        cmocka_unit_test(a_maze_holds_far_signs_until_cleared),
                                        cmocka_unit_test(the_first_step_needs_no_sign),
                                        cmocka_unit_test(a_loop_lists_each_move_once),
+                                       cmocka_unit_test(a_corridor_runs_through_three_tiles),
                                        cmocka_unit_test(a_tie_follows_the_sign)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

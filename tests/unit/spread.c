@@ -24,10 +24,10 @@ static void both_cells_must_open(void **state) {
         const bool across = shapes[0] & GRID_OPEN_EAST && shapes[1] & GRID_OPEN_WEST;
         const bool down = shapes[0] & GRID_OPEN_SOUTH && shapes[1] & GRID_OPEN_NORTH;
         for (int from = 0; from < 2; from++) {
-            assert_true(reach(&spread, map_of(1, 2, shapes), (grid_point){0, from}, 9) ==
-                        1U + across);
-            assert_true(reach(&spread, map_of(2, 1, shapes), (grid_point){from, 0}, 9) ==
-                        1U + down);
+            assert_int_equal(reach(&spread, map_of(1, 2, shapes), (grid_point){0, from}, 9),
+                             1U + across);
+            assert_int_equal(reach(&spread, map_of(2, 1, shapes), (grid_point){from, 0}, 9),
+                             1U + down);
         }
     }
     grid_spread_free(&spread);
@@ -39,16 +39,16 @@ static void each_step_adds_the_next_ring(void **state) {
     const size_t rings[] = {1, 3, 4, 4, 4, 4, 4, 3, 1, 0};
     (void)state;
     memset(shapes, CROSS, sizeof shapes);
-    assert_true(reach(&spread, map_of(4, 7, shapes), (grid_point){1, 6}, 0) == 1);
+    assert_int_equal(reach(&spread, map_of(4, 7, shapes), (grid_point){1, 6}, 0), 1);
     for (size_t step = 0; step < COUNT(rings); step++) {
-        assert_true(spread.frontier == rings[step]);
+        assert_int_equal(spread.frontier, rings[step]);
         for (size_t i = 0; i < spread.frontier; i++) {
             const grid_point cell = grid_spread_frontier(&spread, i);
             assert_int_equal(abs(cell.row - 1) + abs(cell.col - 6), (int)step);
         }
         assert_true(grid_spread_advance(&spread, 1));
     }
-    assert_true(spread.reached == sizeof shapes);
+    assert_int_equal(spread.reached, sizeof shapes);
     grid_spread_free(&spread);
 }
 
@@ -57,10 +57,10 @@ static void forgets_a_larger_map_and_stops_when_done(void **state) {
     grid_spread spread = {0};
     (void)state;
     memset(shapes, CROSS, sizeof shapes);
-    assert_true(reach(&spread, map_of(9, 9, shapes), (grid_point){4, 4}, 2) == 13);
-    assert_true(reach(&spread, map_of(2, 3, shapes), (grid_point){1, 2}, SIZE_MAX) == 6);
+    assert_int_equal(reach(&spread, map_of(9, 9, shapes), (grid_point){4, 4}, 2), 13);
+    assert_int_equal(reach(&spread, map_of(2, 3, shapes), (grid_point){1, 2}, SIZE_MAX), 6);
     grid_spread_free(&spread);
-    assert_true(reach(&spread, map_of(1, 1, shapes), (grid_point){0, 0}, 1) == 1);
+    assert_int_equal(reach(&spread, map_of(1, 1, shapes), (grid_point){0, 0}, 1), 1);
     grid_spread_free(&spread);
 }
 
@@ -87,12 +87,12 @@ static void the_nearby_count_agrees_with_the_spread(void **state) {
         }
         const grid_point origin = {(int)(seed >> 8) % pipes.rows, (int)(seed >> 16) % pipes.cols};
         const int steps = round % 2 ? GRID_NEARBY_STEPS : round / 2 % GRID_NEARBY_STEPS;
-        assert_true(grid_nearby_count(&pipes, origin, steps) ==
-                    reach(&spread, pipes, origin, (size_t)steps));
+        assert_int_equal(grid_nearby_count(&pipes, origin, steps),
+                         reach(&spread, pipes, origin, (size_t)steps));
     }
     memset(shapes, CROSS, sizeof shapes);
     const grid_pipes open = map_of(70, 70, shapes);
-    assert_true(grid_nearby_count(&open, (grid_point){35, 35}, 31) == 31 * 31 + 32 * 32);
+    assert_int_equal(grid_nearby_count(&open, (grid_point){35, 35}, 31), 31 * 31 + 32 * 32);
     grid_spread_free(&spread);
 }
 

@@ -12,6 +12,9 @@
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
 #define assert_point(point, expected_row, expected_col)                                            \
-    assert_true((point).row == (expected_row) && (point).col == (expected_col))
+    do {                                                                                           \
+        assert_int_equal((point).row, expected_row);                                               \
+        assert_int_equal((point).col, expected_col);                                               \
+    } while (0)
 
 #endif

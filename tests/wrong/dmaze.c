@@ -14,13 +14,19 @@ static int outside(state at) {
     return at.row < 1 || at.col < 1 || at.row > SIDE || at.col > SIDE;
 }
 
+/* The arrays have a border, except in a solution that trusts every move to stay on the grid. */
+static bool *marks_at(state at, bool is_first_step) {
+    if (is_first_step ? FAULT("first_step_off_the_maze") : FAULT("off_the_maze"))
+        return seen[1 + checked(at.row - 1, SIDE)][1 + checked(at.col - 1, SIDE)];
+    return seen[at.row][at.col];
+}
+
 static void visit(state at, state parent) {
-    die_if(FAULT("off_the_maze") && outside(at) && parent.row > 0);
-    die_if(FAULT("first_step_off_the_maze") && outside(at) && parent.row == 0);
-    die_if(FAULT("queue_of_256") && tail == 256);
+    if (FAULT("entrance_is_goal_west") && same_point(at, goal))
+        at.heading = entrance.heading; /* one slot for the goal, whichever way it is entered */
     if (FAULT("edges_wrap"))
         at = (state){(at.row + SIDE - 1) % SIDE + 1, (at.col + SIDE - 1) % SIDE + 1, at.heading};
-    bool *marks = seen[at.row][at.col];
+    bool *marks = marks_at(at, parent.row == 0);
     bool *mark = &marks[FAULT("cross_own_path") ? 0 : at.heading];
     if (FAULT("three_visits_a_point") && marks[0] + marks[1] + marks[2] + marks[3] == 3)
         return;
@@ -28,7 +34,7 @@ static void visit(state at, state parent) {
         return;
     *mark = !(FAULT("side_loop") && parent.row == 0);
     parents[at.row][at.col][at.heading] = parent;
-    queue[tail++] = at;
+    queue[checked(tail++, FAULT("queue_of_256") ? 256 : STATES)] = at;
 }
 
 static const char *arrows_at(state at) {
@@ -60,7 +66,9 @@ static int search(void) {
     head = tail = 0;
     memset(seen, 0, sizeof seen);
     seen[entrance.row][entrance.col][entrance.heading] = FAULT("entrance_state_is_seen");
-    visit(after(entrance, 'F'), nowhere);
+    const bool start_has_a_slot = FAULT("entrance_is_goal_west");
+    parents[entrance.row][entrance.col][entrance.heading] = nowhere;
+    visit(after(entrance, 'F'), start_has_a_slot ? entrance : nowhere);
     for (const char *turn = arrows_at(entrance); FAULT("forced_first_step") && *turn; turn++)
         visit(after(entrance, *turn), nowhere);
     while (head < tail && length == 0) {
@@ -70,11 +78,11 @@ static int search(void) {
             expand(at);
             continue;
         }
-        for (; at.row > 0; at = parents[at.row][at.col][at.heading]) {
-            die_if(length == STATES || (FAULT("route_of_128") && length == 127));
-            route[length++] = at;
-        }
-        route[length++] = entrance;
+        const int room = FAULT("route_of_128") ? 128 : STATES + 2;
+        for (; at.row > 0; at = parents[at.row][at.col][at.heading])
+            route[checked(length++, room)] = at;
+        if (!start_has_a_slot)
+            route[checked(length++, room)] = entrance;
     }
     return length;
 }
@@ -104,15 +112,11 @@ static void solve(void) {
     for (int row = 1; row <= SIDE - FAULT("stale_last_row") && !untidy; row++)
         memset(signs[row], 0, sizeof signs[0][0] * (FAULT("stale_last_column") ? SIDE : SIDE + 1));
     read_ends();
-    const int intersections = read_signs();
-    if (FAULT("only_80_intersections") && intersections > 80)
+    if (FAULT("needs_an_intersection")) /* do ... while: the closing 0 is read as a row */
+        read_intersection(read_row());
+    if (read_signs() > 80 && FAULT("only_80_intersections"))
         memset(signs[SIDE][SIDE], 0, sizeof signs[0][0]);
-    die_if(FAULT("needs_an_intersection") && intersections == 0);
-    const int loop = same_point(entrance, goal) ? headings[entrance.heading] : 0;
-    die_if((FAULT("entrance_is_goal_north") && loop == 'N') ||
-           (FAULT("entrance_is_goal_east") && loop == 'E') ||
-           (FAULT("entrance_is_goal_south") && loop == 'S') ||
-           (FAULT("entrance_is_goal_west") && loop == 'W'));
+    const bool loop = same_point(entrance, goal);
     route[0] = entrance;
     print_route(FAULT("entrance_is_goal") && loop ? 1 : search());
 }

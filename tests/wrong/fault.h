@@ -4,6 +4,7 @@
 #define WRONG_FAULT_H
 
 #include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,10 +16,14 @@ static const char *chosen_fault = "";
 #define FAULT(name) 0
 #endif
 
-/* Stands for a crash or a time-out, without the undefined behaviour or the wait. */
-static void die_if(int condition) {
-    if (condition)
-        _Exit(EXIT_FAILURE);
+/* An index into an array of `size`, checked as Java would, so that an array that is too small
+ * crashes the same way everywhere. As in any crash, output that is still buffered is lost. */
+static int checked(int index, int size) {
+    if (index < 0 || index >= size) {
+        (void)fprintf(stderr, "index %d is outside an array of %d\n", index, size);
+        abort();
+    }
+    return index;
 }
 
 #endif

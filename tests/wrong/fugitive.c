@@ -8,9 +8,8 @@ typedef struct {
 
 static int joins[8][4][8];
 static bool seen[SIDE + 1][SIDE + 1];
-static visit queue[SIDE * SIDE + 4];
+static visit queue[SIDE * SIDE];
 static int head, tail;
-static long calls;
 
 static int inside(int row, int col) {
     if (FAULT("row_col_swap") && (row >= cols || col >= rows))
@@ -41,7 +40,6 @@ static int can_step(visit from, int side, visit *to) {
 static int depth_first(visit at) {
     int count = 1;
     visit next;
-    die_if(++calls > 1000000);
     seen[at.row][at.col] = 1;
     for (int side = 0; side < 4 && at.hour < hours; side++)
         if (can_step(at, side, &next) && !seen[next.row][next.col])
@@ -51,14 +49,20 @@ static int depth_first(visit at) {
     return count;
 }
 
+static visit *slot(int index) {
+    if (FAULT("wide_frontier") || FAULT("ring_of_256"))
+        return &queue[index % (FAULT("ring_of_256") ? 256 : 200)];
+    return &queue[checked(index, FAULT("queue_of_700") ? 700 : SIDE * SIDE)];
+}
+
 static int breadth_first(visit start) {
     int count = 1;
     if (!FAULT("queue_left_over"))
         head = tail = 0;
-    queue[tail++] = start;
+    *slot(tail++) = start;
     seen[start.row][start.col] = 1;
     for (visit next; head < tail; head++) {
-        const visit at = queue[head];
+        const visit at = *slot(head);
         seen[at.row][at.col] = 1;
         if (FAULT("count_on_pop_break") && at.hour == hours)
             return head + 1;
@@ -68,10 +72,7 @@ static int breadth_first(visit start) {
             if (!can_step(at, side, &next) || seen[next.row][next.col])
                 continue;
             seen[next.row][next.col] = !FAULT("mark_on_pop");
-            die_if(tail > SIDE * SIDE || (FAULT("wide_frontier") && tail - head > 200) ||
-                   (FAULT("ring_of_256") && tail - head > 256) ||
-                   (FAULT("queue_of_700") && tail > 700));
-            queue[tail++] = next;
+            *slot(tail++) = next;
             count++;
         }
     }
@@ -90,10 +91,8 @@ static int solve(void) {
     previous_hours = hours;
     if (FAULT("l_equals_1_keeps_the_answer") && hours == 1)
         return previous;
-    if (FAULT("dfs_all_paths")) { /* right, but only after trying every path */
-        calls = 0;
+    if (FAULT("dfs_all_paths")) /* right, but only after trying every path */
         depth_first(start);
-    }
     const int count = FAULT("dfs_marks_cells") ? depth_first(start) : breadth_first(start);
     previous = count;
     if ((FAULT("manhole_counts") && count == 1) || (FAULT("l_equals_2") && hours == 2))
