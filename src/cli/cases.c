@@ -53,10 +53,9 @@ bool cli_cases_read_next(cli_cases *cases, judge_text *copy) {
 bool cli_cases_solve_next(cli_cases *cases) {
     if (!cli_cases_read_next(cases, NULL))
         return false;
-    if (problem_solve(cases->current))
-        return true;
-    cli_cases_no_memory(cases);
-    return false;
+    if (!problem_solve(cases->current))
+        cli_cases_no_memory(cases);
+    return cases->status == JUDGE_CASE;
 }
 
 void cli_cases_no_memory(cli_cases *cases) {

@@ -9,13 +9,11 @@ int cli_generate(problem_case *current, const cli_options *options) {
     judge_text text = {0};
     if (!options->has_seed)
         cli_complain("seed %" PRIu64, seed);
-    judge_print(&text, problem.opening, options->cases);
-    for (uint64_t index = 0; index < options->cases && !ferror(stdout); index++) {
+    printf(problem.opening, options->cases);
+    for (uint64_t index = 0; index < options->cases && !text.failed && !ferror(stdout); index++) {
         problem_generate(current, seed, index, &text);
-        if (!cli_print(&text)) {
+        if (!cli_print(&text))
             cli_complain("%s %" PRIu64 ": out of memory", problem.noun, index + 1);
-            break;
-        }
     }
     grid_buffer_free(&text.buffer);
     if (text.failed)

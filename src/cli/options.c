@@ -9,13 +9,9 @@
 
 enum { OPERANDS_MAX = 3 };
 
-static const struct {
-    const char *option;
-    size_t least, most; /* operands */
-} modes[] = {[CLI_SOLVE] = {"", 0, 1},           [CLI_GENERATE] = {"--generate", 0, 1},
-             [CLI_CHECK] = {"--check", 2, 3},    [CLI_EXTRACT] = {"--extract", 0, 1},
-             [CLI_DRAW] = {"--draw", 0, 1},      [CLI_HELP] = {"--help", 0, 0},
-             [CLI_VERSION] = {"--version", 0, 0}};
+/* In the order of cli_mode. */
+static const char *const modes[] = {"",       "--generate", "--check",  "--extract",
+                                    "--draw", "--help",     "--version"};
 
 /* The words of a command line, sorted but not yet understood. */
 typedef struct {
@@ -38,7 +34,7 @@ static bool is_option(const char *word, const char *option) {
 
 static cli_mode mode_named(const char *word) {
     cli_mode mode = CLI_VERSION;
-    while (mode != CLI_SOLVE && !is_option(word, modes[mode].option))
+    while (mode != CLI_SOLVE && !is_option(word, modes[mode]))
         mode--;
     return strcmp(word, "-h") == 0 ? CLI_HELP : mode;
 }
@@ -125,11 +121,11 @@ static bool read_values(cli_options *options, const words *found) {
 
 static bool read_operands(cli_options *options, const words *found) {
     const char *const *operand = found->operands;
-    const char *const surplus = operand[modes[options->mode].most];
+    const char *const surplus = operand[options->mode == CLI_CHECK ? 3 : 1];
     if (surplus)
         return refuse("unexpected argument", surplus);
-    if (found->count < modes[options->mode].least)
-        return refuse("too few arguments for", modes[options->mode].option);
+    if (options->mode == CLI_CHECK && found->count < 2)
+        return refuse("too few arguments for", modes[options->mode]);
     if (options->mode == CLI_GENERATE) {
         options->has_seed = *operand != NULL;
         return !*operand || is_number(*operand, &options->seed) ||

@@ -112,7 +112,7 @@ static bool check_route(walker *self) {
         judge_matcher_fault(output, JUDGE_WRONG,
                             "expected %s, found one still going after %ld steps", self->truth,
                             steps);
-    else if (!has_arrived(self) && !judge_matcher_on_new_line(output))
+    else if (!has_arrived(self) && judge_matcher_gap_end(output) != '\n')
         judge_matcher_mismatch(output, self->truth);
     else if (!has_arrived(self))
         judge_matcher_fault(output, JUDGE_WRONG, "expected %s, found one that ends at (%d,%d) %s",

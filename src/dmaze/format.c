@@ -138,11 +138,11 @@ bool problem_solve(problem_case *self) {
 
 bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE_MAX]) {
     const grid_route *route = &self->route;
+    const char *no_route = self->no_route ? self->no_route : DMAZE_BOJ_NO_ROUTE;
     if (index == 0) {
         line = judge_put(line, self->name);
     } else if (index == 1 && route->length == 0) {
-        line =
-            judge_put(judge_put(line, "  "), self->no_route ? self->no_route : DMAZE_BOJ_NO_ROUTE);
+        line = judge_put(judge_put(line, "  "), no_route);
     } else {
         size_t i = (index - 1) * DMAZE_POINTS_A_LINE;
         if (i >= route->length)

@@ -1,5 +1,4 @@
 /* Each method makes one attempt at a maze of its family, and is repeated until one fits. */
-#include "dmaze/dmaze.h"
 #include "dmaze/families.h"
 #include "judge/random.h"
 
@@ -12,8 +11,8 @@ typedef struct {
     const dmaze_family *family;
     judge_random random;
     problem_case *current; /* holds the entrance, heading and goal, and searches for us */
+    judge_text *text;
     grid_sign signs[SIDE + 1][SIDE + 1][4];
-    bool no_memory;
 } draft;
 
 static grid_point random_point(draft *self, int side) {
@@ -106,13 +105,12 @@ static bool try_trail(draft *self) {
 
 static bool solve(draft *self) {
     grid_maze_clear(&self->current->maze);
-    for (int row = 1; row <= SIDE; row++) {
-        for (int col = 1; col <= SIDE; col++) {
-            grid_sign *signs = grid_maze_edit(&self->current->maze, (grid_point){row, col});
-            if (!signs)
-                return false;
-            memcpy(signs, self->signs[row][col], 4);
-        }
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const grid_point at = {i / SIDE + 1, i % SIDE + 1};
+        grid_sign *signs = grid_maze_edit(&self->current->maze, at);
+        if (!signs)
+            return false;
+        memcpy(signs, self->signs[at.row][at.col], 4);
     }
     return problem_solve(self->current);
 }
@@ -134,17 +132,11 @@ static bool try_random(draft *self) {
             family->flags & DMAZE_OPEN ? 3 : judge_random_between(&self->random, 0, 3);
         self->signs[at.row][at.col][i % 4] = random_sign(self, at, (grid_heading)(i % 4), arrows);
     }
-    self->no_memory = !solve(self);
+    self->text->failed |= !solve(self);
     /* A search that is over at once would test nothing. */
     if (family->flags & DMAZE_NO_ROUTE)
         return route->length == 0 && route->move_count > 4 * (size_t)family->size;
     return leaves || route->length > (size_t)family->size + 1;
-}
-
-static bool attempt(draft *self) {
-    if (self->family->method == DMAZE_PATTERN)
-        return try_pattern(self);
-    return self->family->method == DMAZE_TRAIL ? try_trail(self) : try_random(self);
 }
 
 /* Every heading that the walker really arrives with has its sign, so these change nothing. The goal
@@ -165,13 +157,13 @@ static void add_unused_signs(draft *self) {
 
 /* The statement promises no order of intersections or signs, so neither do we; but a corner that
  * the route needs is listed last. */
-static void print(draft *self, judge_text *text) {
+static void print(draft *self) {
     const problem_case *current = self->current;
     const bool shuffled =
         !(self->family->flags & DMAZE_CORNER) && judge_random_between(&self->random, 0, 1);
     int points[SIDE * SIDE];
     judge_random_order(&self->random, points, SIDE * SIDE);
-    judge_print(text, "%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row,
+    judge_print(self->text, "%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row,
                 current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
                 current->goal.col);
     for (int i = 0; i < SIDE * SIDE; i++) {
@@ -182,29 +174,30 @@ static void print(draft *self, judge_text *text) {
         if (!is_listed(self, at))
             continue;
         judge_random_order(&self->random, headings, 4);
-        judge_print(text, "%d %d", at.row, at.col);
+        judge_print(self->text, "%d %d", at.row, at.col);
         for (int j = 0; j < 4; j++)
             if (*dmaze_arrows(arrows, self->signs[at.row][at.col][headings[j]]))
-                judge_print(text, " %c%s", DMAZE_HEADINGS[headings[j]], arrows);
-        judge_print(text, " *\n");
+                judge_print(self->text, " %c%s", DMAZE_HEADINGS[headings[j]], arrows);
+        judge_print(self->text, " *\n");
     }
-    judge_print(text, "0\n");
+    judge_print(self->text, "0\n");
 }
 
 void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judge_text *text) {
     const dmaze_family *family = &dmaze_families[index % PROBLEM_ROUND];
-    draft self = {.family = family,
-                  .random = judge_random_stream(seed, index - (uint64_t)family->twin_of),
-                  .current = current};
-    do {
+    draft self = {.family = family, .current = current, .text = text};
+    self.random = judge_random_stream(seed, index - (uint64_t)family->twin_of);
+    for (bool fits = false; !fits && !text->failed;) {
         memset(self.signs, 0, sizeof self.signs);
         self.current->entrance = random_point(&self, SIDE);
         do
             self.current->heading = (grid_heading)judge_random_between(&self.random, 0, 3);
         while (family->heading && family->heading != DMAZE_HEADINGS[self.current->heading]);
-    } while (!attempt(&self) && !self.no_memory);
-    text->failed |= self.no_memory;
+        fits = family->method == DMAZE_PATTERN ? try_pattern(&self)
+               : family->method == DMAZE_TRAIL ? try_trail(&self)
+                                               : try_random(&self);
+    }
     if (family->flags & DMAZE_UNUSED)
         add_unused_signs(&self);
-    print(&self, text);
+    print(&self);
 }

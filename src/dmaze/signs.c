@@ -13,20 +13,18 @@ bool dmaze_heading_between(grid_point from, grid_point to, grid_heading *heading
     return grid_same(grid_step(from, GRID_WEST), to);
 }
 
-static char arrow(grid_turn turn) {
-    return ("\0" DMAZE_TURNS)[turn];
-}
+static const char arrows[] = {[GRID_LEFT] = 'L', [GRID_FORWARD] = 'F', [GRID_RIGHT] = 'R'};
 
 char dmaze_arrow_between(grid_heading facing, grid_heading heading) {
     for (grid_turn turn = GRID_LEFT; turn <= GRID_RIGHT; turn++)
         if (GRID_TURNED(facing, turn) == heading)
-            return arrow(turn);
+            return arrows[turn];
     return '\0';
 }
 
 const char *dmaze_arrows(char text[4], grid_sign sign) {
     for (int index = 0; index < 3; index++)
-        text[index] = arrow(GRID_SIGN_TURN(sign, index));
+        text[index] = arrows[GRID_SIGN_TURN(sign, index)];
     text[3] = '\0';
     return text;
 }

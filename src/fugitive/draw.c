@@ -31,15 +31,14 @@ static bool replay(picture *self, void (*visit)(picture *self, grid_point cell))
     return true;
 }
 
-static bool on_map(const grid_pipes *pipes, grid_point cell) {
-    return cell.row >= 0 && cell.row < pipes->rows && cell.col >= 0 && cell.col < pipes->cols;
-}
-
 /* The neighbours are shown too, since they are why the search stopped. */
 static void make_room(picture *self, grid_point cell) {
-    for (grid_heading side = GRID_NORTH; side <= GRID_WEST; side++)
-        if (on_map(&self->current->pipes, grid_step(cell, side)))
-            judge_box_add(&self->box, grid_step(cell, side));
+    const grid_pipes *pipes = &self->current->pipes;
+    for (grid_heading side = GRID_NORTH; side <= GRID_WEST; side++) {
+        const grid_point next = grid_step(cell, side);
+        if (next.row >= 0 && next.row < pipes->rows && next.col >= 0 && next.col < pipes->cols)
+            judge_box_add(&self->box, next);
+    }
 }
 
 static grid_point on_canvas(const picture *self, grid_point cell) {

@@ -33,7 +33,7 @@ enum { N = GRID_OPEN_NORTH, E = GRID_OPEN_EAST, S = GRID_OPEN_SOUTH, W = GRID_OP
 /* clang-format off */
 /* Small and readable first; last, the ones that make a solution crash or stall. */
 static const fugitive_family fugitive_families[] = {
-    /* Solutions treat L = 1 and 2 apart, and then forget to tidy up. So each comes before a map
+    /* Solutions treat L = 1 and 2 apart, and then forget to reset their marks. So each comes before a map
      * that covers its manhole, and L = 1 also comes after a larger answer. */
     {.repeat = 1, .rows = {5, 5}, .cols = {5, 5}, .hours = {2, 2}, .shapes = DENSE},
     {.repeat = 1, .rows = {5, 5}, .cols = {6, 6}, .hours = {7, 7},

@@ -125,11 +125,10 @@ bool problem_solve(problem_case *self) {
     if (self->answer > 0)
         return true;
     /* Hour 1 is spent on the manhole. He may also wait, so every cell reached so far counts. */
-    if (!grid_spread_start(&self->spread, &self->pipes, self->manhole) ||
-        !grid_spread_advance(&self->spread, (size_t)self->hours - 1))
-        return false;
+    const bool done = grid_spread_start(&self->spread, &self->pipes, self->manhole) &&
+                      grid_spread_advance(&self->spread, (size_t)self->hours - 1);
     self->answer = self->spread.reached;
-    return true;
+    return done;
 }
 
 bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE_MAX]) {

@@ -1,5 +1,4 @@
 #include "fugitive/families.h"
-#include "fugitive/fugitive.h"
 #include "grid/nearby.h"
 #include "judge/random.h"
 
@@ -123,10 +122,9 @@ static void lay_quarters(draft *self) {
 }
 
 void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judge_text *text) {
-    draft self = {.family = fugitive_families,
-                  .repeat = (int)(index % PROBLEM_ROUND),
-                  .random = judge_random_stream(seed, index),
-                  .current = current};
+    draft self = {.family = fugitive_families, .current = current};
+    self.random = judge_random_stream(seed, index);
+    self.repeat = (int)(index % PROBLEM_ROUND);
     for (; self.repeat >= self.family->repeat; self.family++)
         self.repeat -= self.family->repeat;
     const fugitive_method method = self.family->method;

@@ -33,12 +33,8 @@ judge_fault *judge_matcher_result(judge_matcher *self) {
     return &self->fault;
 }
 
-int judge_matcher_gap_end(judge_matcher *self) {
+int judge_matcher_gap_end(const judge_matcher *self) {
     return self->gap_length > 0 ? self->gap[self->gap_length - 1] : 0;
-}
-
-bool judge_matcher_on_new_line(judge_matcher *self) {
-    return self->gap_ends_line;
 }
 
 int judge_matcher_peek(judge_matcher *self) {

@@ -7,14 +7,8 @@
 #include "judge/reader.h"
 #include "judge/writer.h"
 
-/* From best to worst. A case keeps its first fault of the worst kind. */
-typedef enum {
-    JUDGE_RIGHT,
-    JUDGE_NOTE, /* right, with something worth knowing */
-    JUDGE_SPACING,
-    JUDGE_STOPPED,
-    JUDGE_WRONG
-} judge_grade;
+/* From best to worst; a note is no fault. A case keeps its first fault of the worst kind. */
+typedef enum { JUDGE_RIGHT, JUDGE_NOTE, JUDGE_SPACING, JUDGE_STOPPED, JUDGE_WRONG } judge_grade;
 
 typedef struct {
     judge_grade grade;
@@ -29,9 +23,8 @@ judge_matcher *judge_matcher_new(judge_reader *reader);
 /* The fault of the current case, for the caller to read and reset. */
 judge_fault *judge_matcher_result(judge_matcher *self);
 
-/* The white space before the next visible byte: its last byte or 0, and whether it ends a line. */
-int judge_matcher_gap_end(judge_matcher *self);
-bool judge_matcher_on_new_line(judge_matcher *self);
+/* The last byte of the white space before the next visible one, or 0 if there is none. */
+int judge_matcher_gap_end(const judge_matcher *self);
 
 /* The next visible byte, or JUDGE_EOF. */
 int judge_matcher_peek(judge_matcher *self);
