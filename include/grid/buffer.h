@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-/* All zeros is an empty buffer. The capacity is in items. */
+/* All zeros is an empty buffer. The capacity is in items.
+ * It owns memory, so it must not be copied. */
 typedef struct {
     void *items;
     size_t capacity;

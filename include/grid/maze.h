@@ -25,7 +25,8 @@ typedef unsigned char grid_sign; /* up to three turns, two bits each, the first 
  * only so that older code keeps working. O(1). */
 #define GRID_TURNED(heading, turn) ((grid_heading)(((int)(heading) + (int)(turn) + 2) & 3))
 
-/* All zeros is a maze with no signs. The fields are private. */
+/* All zeros is a maze with no signs. The fields are private.
+ * It owns memory, so it must not be copied. */
 typedef struct {
     unsigned *directory;
     grid_buffer tiles;

@@ -17,7 +17,8 @@ typedef struct {
 } grid_move;
 
 /* A search's result, valid until the next search. Begin with all zeros; then reuse it.
- * If there is no route, every possible move has been queued. */
+ * If there is no route, every possible move has been queued. It owns memory, so it must not be
+ * copied. */
 typedef struct {
     const grid_point *points; /* from entrance to goal */
     size_t length;            /* at least 2, or 0 if there is no route */

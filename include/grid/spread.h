@@ -24,10 +24,11 @@ enum {
 typedef struct {
     int rows, cols;                      /* each from 1 to GRID_PIPES_MAX */
     const unsigned char *shapes;         /* rows * cols numbers below GRID_SHAPES, row by row */
-    unsigned char openings[GRID_SHAPES]; /* each shape's GRID_OPEN_ bits */
+    unsigned char openings[GRID_SHAPES]; /* each shape's GRID_OPEN_ bits; others are ignored */
 } grid_pipes;
 
-/* A search in progress. Begin with all zeros; then reuse it for any number of maps. */
+/* A search in progress. Begin with all zeros; then reuse it for any number of maps.
+ * It owns memory, so it must not be copied. */
 typedef struct {
     size_t reached;  /* cells reached so far, the origin included */
     size_t frontier; /* how many of them the latest step added; after a 0, no step adds any */

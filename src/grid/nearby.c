@@ -48,7 +48,7 @@ static void read_square(square *self, const grid_pipes *pipes, grid_point corner
     for (int shape = 0; shape < GRID_SHAPES; shape++) {
         const uint64_t sides = pipes->openings[shape];
         lanes[shape] = (sides & 1) | (sides >> 1 & 1) << LANE | (sides >> 2 & 1) << 2 * LANE |
-                       (sides >> 3) << 3 * LANE;
+                       (sides >> 3 & 1) << 3 * LANE;
     }
     for (int row = 0; row < rows; row++) {
         const unsigned char *shapes = &pipes->shapes[(corner.row + row) * pipes->cols + corner.col];

@@ -96,10 +96,26 @@ static void the_nearby_count_agrees_with_the_spread(void **state) {
     grid_spread_free(&spread);
 }
 
+static void other_bits_of_an_opening_are_ignored(void **state) {
+    const unsigned char shapes[4] = {0};
+    grid_spread spread = {0};
+    (void)state;
+    for (unsigned opening = 0; opening < 256; opening++) {
+        const grid_pipes pipes = {2, 2, shapes, {(unsigned char)opening}};
+        const bool across = opening & GRID_OPEN_EAST && opening & GRID_OPEN_WEST;
+        const bool down = opening & GRID_OPEN_SOUTH && opening & GRID_OPEN_NORTH;
+        const size_t expected = (1U + across) * (1U + down);
+        assert_int_equal(reach(&spread, pipes, (grid_point){0, 0}, 2), expected);
+        assert_int_equal(grid_nearby_count(&pipes, (grid_point){0, 0}, 2), expected);
+    }
+    grid_spread_free(&spread);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(both_cells_must_open),
                                        cmocka_unit_test(each_step_adds_the_next_ring),
                                        cmocka_unit_test(forgets_a_larger_map_and_stops_when_done),
+                                       cmocka_unit_test(other_bits_of_an_opening_are_ignored),
                                        cmocka_unit_test(takes_the_longest_side),
                                        cmocka_unit_test(the_nearby_count_agrees_with_the_spread)};
     return cmocka_run_group_tests(tests, NULL, NULL);

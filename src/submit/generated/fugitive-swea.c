@@ -30,7 +30,7 @@ enum {
 typedef struct {
 	int rows, cols; /* each from 1 to GRID_PIPES_MAX */
 	const unsigned char *shapes; /* rows * cols numbers below GRID_SHAPES, row by row */
-	unsigned char openings[GRID_SHAPES]; /* each shape's GRID_OPEN_ bits */
+	unsigned char openings[GRID_SHAPES]; /* each shape's GRID_OPEN_ bits; others are ignored */
 } grid_pipes;
 
 typedef struct {
