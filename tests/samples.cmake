@@ -1,22 +1,36 @@
 # The tests that need nothing but a compiler: each sample, and each submission file.
 set(GRID_MORE_SAMPLES "" CACHE PATH "A further folder of samples, laid out like samples/")
 
+# Tests are added in the short form, add_test(name command...), because under a multi-config
+# generator the long form would make ctest need -C.
 function(add_script_test name script)
   cmake_parse_arguments(PARSE_ARGV 2 given "" "" "")
-  add_test(NAME "${name}" COMMAND "${CMAKE_COMMAND}" ${given_UNPARSED_ARGUMENTS}
+  add_test("${name}" "${CMAKE_COMMAND}" ${given_UNPARSED_ARGUMENTS}
     "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/work/${name}" "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
 endfunction()
 
+# Lists the files in FOLDER that match PATTERN. The folder's own name is no pattern, even if it is
+# "[SWEA] 1953". To find nothing is an error, unless OPTIONAL follows.
+function(find_files result folder pattern)
+  string(REGEX REPLACE "[[*?]" "[\\0]" literal "${folder}")
+  file(GLOB files CONFIGURE_DEPENDS "${literal}/${pattern}")
+  if(NOT files AND NOT ARGN STREQUAL "OPTIONAL")
+    message(FATAL_ERROR "Nothing matches ${pattern} in ${folder}")
+  endif()
+  set(${result} "${files}" PARENT_SCOPE)
+endfunction()
+
 # Adds a test for each pair in ROOT/PROGRAM*/, and appends its input to PROGRAM_inputs.
 function(add_samples prefix root program)
-  file(GLOB files CONFIGURE_DEPENDS "${root}/${program}*/*.in" "${root}/${program}*/*.out")
-  foreach(input IN LISTS files)
+  find_files(inputs "${root}" "${program}*/*.in" ${ARGN})
+  find_files(answers "${root}" "${program}*/*.out" ${ARGN})
+  foreach(input IN LISTS inputs)
     string(REGEX REPLACE "\\.in$" "" stem "${input}")
-    if("${stem}.out" IN_LIST files)
+    if("${stem}.out" IN_LIST answers)
       file(RELATIVE_PATH name "${root}" "${stem}")
       add_script_test("${prefix}/${name}" sample.cmake
-        "-DPROGRAM=$<TARGET_FILE:${program}>" "-DINPUT=${input}")
+        "-DPROGRAM=${PROJECT_BINARY_DIR}/${program}${CMAKE_EXECUTABLE_SUFFIX}" "-DINPUT=${input}")
       list(APPEND ${program}_inputs "${input}")
     endif()
   endforeach()
@@ -26,10 +40,13 @@ endfunction()
 if(GRID_MORE_SAMPLES AND NOT IS_DIRECTORY "${GRID_MORE_SAMPLES}")
   message(FATAL_ERROR "GRID_MORE_SAMPLES is not a folder: ${GRID_MORE_SAMPLES}")
 endif()
+if(GRID_MORE_SAMPLES)
+  find_files(any "${GRID_MORE_SAMPLES}" "*/*.in") # they may all be for one program
+endif()
 foreach(program fugitive dmaze)
   add_samples(samples "${PROJECT_SOURCE_DIR}/samples" ${program})
   if(GRID_MORE_SAMPLES)
-    add_samples(more "${GRID_MORE_SAMPLES}" ${program})
+    add_samples(more "${GRID_MORE_SAMPLES}" ${program} OPTIONAL)
   endif()
 endforeach()
 

@@ -6,8 +6,8 @@
 /* Clean rows are one long run of pairs: a digit, then a space or a line end. Stores the digits, and
  * checks that they are shapes and that all but `line_ends` of the other bytes are spaces.
  * With narrow sums and no branch, compilers do this sixteen pairs at a time. */
-static bool read_pairs(const unsigned char *restrict text, unsigned char *restrict shapes,
-                       uint16_t pairs, size_t line_ends) {
+static bool read_pairs(const unsigned char *text, unsigned char *shapes, uint16_t pairs,
+                       size_t line_ends) {
     unsigned char bits = 0;
     uint16_t others = 0;
     for (size_t i = 0; i < pairs; i++) {

@@ -48,4 +48,5 @@ tar -tzf packages/grid-"$VERSION"-*.tar.gz | sed -n 's|^[^/]*\(/.*[^/]\)$|.\1|p'
 if command -v dpkg >/dev/null; then
     dpkg --contents packages/grid_"$VERSION"_*.deb | sed -n 's|.* \./usr\(/.*[^/]\)$|.\1|p' | sort |
         diff installed - || fail 'the DEB differs from the install'
+    dpkg --field packages/*.deb Depends | grep -q 'libc6 (>= ' || fail 'the DEB names no libc version'
 fi
