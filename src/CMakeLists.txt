@@ -12,7 +12,7 @@ target_include_directories(common PUBLIC . ../include)
 target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
 add_library(cli STATIC cli/options.c cli/message.c cli/cases.c
-  cli/solve.c cli/generate.c cli/check.c cli/extract.c)
+  cli/solve.c cli/generate.c cli/check.c cli/verdict.c cli/align.c cli/extract.c)
 target_link_libraries(cli PUBLIC common)
 
 foreach(program fugitive dmaze)
@@ -24,8 +24,9 @@ foreach(program fugitive dmaze)
   add_executable(${program} cli/main.c)
   target_link_libraries(${program} PRIVATE ${program}_parts)
   target_compile_definitions(${program} PRIVATE CLI_VERSION_NUMBER="${PROJECT_VERSION}")
-  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  # With $<1:...>, a multi-config generator adds no folder such as Release/.
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 endforeach()
-target_sources(dmaze_parts PRIVATE dmaze/signs.c)
+target_sources(dmaze_parts PRIVATE dmaze/signs.c dmaze/lines.c dmaze/walk.c)
 
 add_subdirectory(submit)

@@ -67,6 +67,10 @@ bool cli_cases_ran_out(const cli_cases *cases) {
     return cases->status == JUDGE_DONE || cases->status == JUDGE_NO_END;
 }
 
+static const char *quote_string(char quote[JUDGE_QUOTE_SIZE], const char *text) {
+    return judge_quote(quote, text, strlen(text), JUDGE_WORD_MAX - 8);
+}
+
 /* Describes the word at which the reader stopped, taking the rest of it first. */
 static const char *describe_found(judge_reader *reader, char quote[JUDGE_QUOTE_SIZE]) {
     int byte = judge_peek(reader);
@@ -77,35 +81,49 @@ static const char *describe_found(judge_reader *reader, char quote[JUDGE_QUOTE_S
     return judge_quote(quote, reader->word, reader->length, JUDGE_WORD_MAX - 8);
 }
 
+static void complain_of_case(cli_cases *cases) {
+    judge_reader *reader = &cases->decoder.reader;
+    const char *name = problem_name(cases->current);
+    const uint64_t line = reader->lines + 1;
+    char quote[JUDGE_QUOTE_SIZE] = "";
+    char fault[400] = "out of memory";
+    if (cases->status == JUDGE_BAD_INPUT) {
+        char *end = judge_put(fault, "expected ");
+        end += sprintf(end, reader->expected, reader->limit);
+        end += sprintf(end, ", found %s", describe_found(reader, quote));
+        if (memchr(reader->word, '\0', reader->length))
+            judge_put(end, "; is this UTF-16 with no byte order mark?");
+        else if (reader->title_line > 0 && cases->count == 0) /* perhaps it was none */
+            (void)sprintf(end, ", after taking %s for a title", quote_string(quote, reader->title));
+    }
+    cli_complain("%s:%" PRIu64 ": %s %" PRIu64 "%s%s: %s", cases->source->name, line, problem.noun,
+                 cases->count + 1, *name ? " " : "", *name ? quote_string(quote, name) : "", fault);
+}
+
 bool cli_cases_finish(cli_cases *cases) {
     judge_reader *reader = &cases->decoder.reader;
-    const char *name = cases->source->name;
-    const char *noun = problem.noun;
+    const char *file = cases->source->name;
     char quote[JUDGE_QUOTE_SIZE];
-    char fault[256] = "out of memory";
     if (!cli_flush())
         return false;
     const bool has_trailing_text = cases->status == JUDGE_DONE && cases->source->seekable &&
                                    judge_skip_lines(reader) != JUDGE_EOF;
     if (!cli_was_read(&cases->decoder, cases->source))
         return false;
+    if (cases->status == JUDGE_BAD_INPUT || cases->status == JUDGE_NO_MEMORY) {
+        complain_of_case(cases);
+        return false;
+    }
     const uint64_t line = reader->lines + 1;
+    if (reader->title_line > 0)
+        cli_complain("%s:%" PRIu64 ": warning: ignoring the title %s", file, reader->title_line,
+                     quote_string(quote, reader->title));
     if (has_trailing_text)
         cli_complain("%s:%" PRIu64 ": warning: ignoring the text after the last %s, from %s on",
-                     name, line, noun, describe_found(reader, quote));
+                     file, line, problem.noun, describe_found(reader, quote));
     if (cases->status == JUDGE_NO_END)
-        cli_complain("%s:%" PRIu64 ": warning: the input stops without END", name, line);
-    if (cases->status != JUDGE_BAD_INPUT && cases->status != JUDGE_NO_MEMORY)
-        return true;
-
-    if (cases->status == JUDGE_BAD_INPUT) {
-        char expected[64];
-        (void)snprintf(expected, sizeof expected, reader->expected, reader->limit);
-        (void)snprintf(fault, sizeof fault, "expected %s, found %s", expected,
-                       describe_found(reader, quote));
-    }
-    cli_complain("%s:%" PRIu64 ": %s %" PRIu64 ": %s", name, line, noun, cases->count + 1, fault);
-    return false;
+        cli_complain("%s:%" PRIu64 ": warning: the input stops without END", file, line);
+    return true;
 }
 
 bool cli_was_read(const input_decoder *decoder, const input_source *source) {

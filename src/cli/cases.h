@@ -35,7 +35,7 @@ void cli_cases_no_memory(cli_cases *cases);
 /* Whether the loop ended because the input has no more cases. */
 bool cli_cases_ran_out(const cli_cases *cases);
 
-/* Flushes stdout, then prints at most one error or warning. False if it was an error. */
+/* Flushes stdout, then prints one error and returns false, or prints any warnings. */
 bool cli_cases_finish(cli_cases *cases);
 
 /* Whether every read from `source` that its decoder needed has worked. Complains if not. */

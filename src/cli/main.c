@@ -14,13 +14,16 @@ static bool open_or_complain(input_source *source, const char *path) {
 static int run_on_input(problem_case *current, const cli_options *options, int code) {
     input_source input;
     input_source output;
-    if (!open_or_complain(&input, options->input))
+    /* If standard input is closed, the next file opened takes its place. So it goes first. */
+    const bool output_first = options->mode == CLI_CHECK && strcmp(options->output, "-") == 0;
+    if ((output_first && !open_or_complain(&output, "-")) ||
+        !open_or_complain(&input, options->input))
         return code;
     if (options->mode == CLI_EXTRACT) {
         code = cli_extract(current, options, &input);
     } else if (options->mode != CLI_CHECK) {
         code = cli_solve(current, options, &input);
-    } else if (open_or_complain(&output, options->output)) {
+    } else if (output_first || open_or_complain(&output, options->output)) {
         code = cli_check(current, options, &input, &output);
         input_close(&output);
     }
@@ -42,7 +45,7 @@ int main(int argc, char **argv) {
     const int failed = options.mode == CLI_CHECK ? CLI_EXIT_NO_VERDICT : CLI_EXIT_FAILED;
     problem_case *current = problem_new(options.judge, true);
     if (!current) {
-        cli_complain("out of memory");
+        cli_no_memory();
         return failed;
     }
     const int code = options.mode == CLI_GENERATE ? cli_generate(current, &options)

@@ -7,29 +7,24 @@
 #include <stdio.h>
 #include <string.h>
 
-/* If stderr fails there is nobody left to tell, so results go unchecked here. */
-static void say(const char *program, const char *format, va_list arguments) {
-    char line[FILENAME_MAX + 512] = "";
-    (void)vsnprintf(line, sizeof line, format, arguments);
-    for (char *at = line; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == 0x7F) /* a file name may hold anything */
-            *at = '?';
-    (void)fprintf(stderr, "%s%s%s\n", program, *program ? ": " : "", line);
-}
-
-void cli_say(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say("", format, arguments);
-    va_end(arguments);
-}
-
 void cli_complain(const char *format, ...) {
+    char line[FILENAME_MAX + 512] = "";
     va_list arguments;
     va_start(arguments, format);
-    (void)fflush(stdout);
-    say(problem.program, format, arguments);
+    (void)vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    for (size_t at = 0, length = strlen(line); at < length;
+         at += judge_visible(line + at, length - at))
+        if (!judge_visible(line + at, length - at)) /* a file name may hold anything */
+            line[at] = '?';
+    /* If stderr fails there is nobody left to tell, so results go unchecked here. */
+    (void)fflush(stdout);
+    (void)fprintf(stderr, "%s: %s\n", problem.program, line);
+}
+
+bool cli_no_memory(void) {
+    cli_complain("out of memory");
+    return false;
 }
 
 bool cli_print(judge_text *text) {

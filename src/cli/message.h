@@ -4,11 +4,11 @@
 
 #include "judge/writer.h"
 
-/* Prints one line. */
-void cli_say(const char *format, ...) JUDGE_PRINTF(1);
-
 /* Prints one line after the program's name, and after the answers so far. */
 void cli_complain(const char *format, ...) JUDGE_PRINTF(1);
+
+/* Complains that memory ran out, and returns false. */
+bool cli_no_memory(void);
 
 /* Moves `text` to stdout, leaving it empty. False, with nothing printed, if it had failed. */
 bool cli_print(judge_text *text);

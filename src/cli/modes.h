@@ -30,6 +30,10 @@ typedef struct {
 /* Complains and returns false on bad usage. Even then, `mode` is CLI_CHECK if --check was given. */
 bool cli_options_parse(cli_options *options, int argc, char **argv);
 
+/* Write the parts of a command to suggest: this program with any --judge, and a file's name. */
+void cli_write_program(const cli_options *options, judge_text *text);
+void cli_write_file(const char *path, judge_text *text);
+
 /* Prints the help. */
 void cli_options_help(void);
 

@@ -140,7 +140,8 @@ static bool read_operands(cli_options *options, const words *found) {
 
 bool cli_options_parse(cli_options *options, int argc, char **argv) {
     words found = {0};
-    *options = (cli_options){.command = argv[0], .cases = PROBLEM_ROUND};
+    *options =
+        (cli_options){.command = argc > 0 ? argv[0] : problem.program, .cases = PROBLEM_ROUND};
     if (sort_words(options, argv + (argc > 0), &found) && read_values(options, &found) &&
         read_operands(options, &found))
         return true;
@@ -148,6 +149,19 @@ bool cli_options_parse(cli_options *options, int argc, char **argv) {
         if (mode_named(argv[i]) == CLI_CHECK)
             options->mode = CLI_CHECK;
     return false;
+}
+
+void cli_write_program(const cli_options *options, judge_text *text) {
+    judge_shell_word(text, options->command);
+    if (options->judge)
+        judge_print(text, " --judge %s", options->judge);
+}
+
+void cli_write_file(const char *path, judge_text *text) {
+    const bool is_stdin = strcmp(path, "-") == 0;
+    if (path[0] == '-' && !is_stdin) /* or it would be read as an option */
+        judge_print(text, "./");
+    judge_shell_word(text, is_stdin ? "INPUT" : path);
 }
 
 void cli_options_help(void) {

@@ -1,162 +1,138 @@
-/* Any shortest route is right, so a route is walked through the maze instead of compared. */
-#include "dmaze/dmaze.h"
+/* Checks one answer: its name, then its route or its wording for no route. */
+#include "dmaze/walk.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
-/* A broken parent pointer prints a loop for ever. This far past the shortest route, we stop. */
-enum { DETOUR_MAX = 100000 };
+#define BOJ_NO_ROUTE "\"" DMAZE_BOJ_NO_ROUTE "\""
+#define UVA_NO_ROUTE "\"" DMAZE_UVA_NO_ROUTE "\""
 
-typedef struct {
-    const problem_case *current;
-    judge_matcher *output;
-    char truth[48]; /* ends each verdict */
-    size_t points;  /* read so far */
-    grid_point at;
-    grid_heading facing;
-    bool is_ours;
-} walker;
-
-static bool has_arrived(const walker *self) {
-    return self->points > 1 && grid_same(self->at, self->current->goal);
+static bool is_for(const problem_case *current, const char *wording) {
+    return current->no_route && strcmp(current->no_route, wording) == 0;
 }
 
-/* Says why the next step cannot go to `to`, or takes it and returns NULL. */
-static const char *try_step(walker *self, grid_point to, char why[64]) {
-    const char facing = DMAZE_HEADINGS[self->facing];
-    grid_heading heading = GRID_NORTH;
-    char arrows[4];
-    dmaze_arrows(arrows, grid_maze_sign(&self->current->maze, self->at, self->facing));
-    if (has_arrived(self))
-        return "the route has already ended at the goal";
-    if (!dmaze_heading_between(self->at, to, &heading))
-        return "they are not neighbours";
-    const char arrow = dmaze_arrow_between(self->facing, heading);
-    if (self->points == 1 ? heading == self->facing : arrow && strchr(arrows, arrow)) {
-        self->facing = heading;
-        return NULL;
-    }
-    if (self->points == 1)
-        (void)sprintf(why, "the first step must head %c", facing);
-    else if (arrows[0])
-        (void)sprintf(why, "heading %c, the sign there allows only %s", facing, arrows);
-    else
-        (void)sprintf(why, "heading %c, no sign there allows a way on", facing);
-    return why;
-}
-
-static bool read_point(walker *self, grid_point *point) {
+static bool ends_answer(const dmaze_walker *self) {
     judge_matcher *output = self->output;
-    const bool starts_line = self->points % DMAZE_POINTS_A_LINE == 0;
-    if (starts_line && self->points > 0)
-        judge_matcher_line_end(output, true);
+    const bool is_last = !*self->next || dmaze_is_end(self->next);
+    if (is_last && judge_matcher_peek(output) == JUDGE_EOF && judge_matcher_indent(output) < 0 &&
+        !is_for(self->current, DMAZE_BOJ_NO_ROUTE))
+        judge_matcher_note(output, "the output has no final newline, which UVa's rules require");
+    /* A missing line end is only a slip if the next name follows. */
+    return judge_matcher_line_end(output, judge_matcher_sees(output, self->next));
+}
+
+static void check_no_route(const dmaze_walker *self) {
+    judge_matcher *output = self->output;
+    const char *named = self->current->no_route;
+    const size_t start = judge_matcher_place(output);
+    const bool means_it = problem_is_result(judge_matcher_mark(output), false);
+    /* Either judge's wording will do, unless one was named. */
+    const bool for_uva =
+        named ? is_for(self->current, DMAZE_UVA_NO_ROUTE) : judge_matcher_sees(output, "No S");
+    if (judge_matcher_match(output, for_uva ? "  " DMAZE_UVA_NO_ROUTE : "  " DMAZE_BOJ_NO_ROUTE) &&
+        ends_answer(self)) {
+        if (!named)
+            judge_matcher_note(output, for_uva ? UVA_NO_ROUTE " suits UVa; BOJ wants " BOJ_NO_ROUTE
+                                               : BOJ_NO_ROUTE
+                                           " suits BOJ; UVa wants " UVA_NO_ROUTE);
+        return;
+    }
+    judge_matcher_mismatch(output, means_it ? JUDGE_FORM : JUDGE_WRONG,
+                           !named    ? UVA_NO_ROUTE " for UVa or " BOJ_NO_ROUTE " for BOJ"
+                           : for_uva ? UVA_NO_ROUTE
+                                     : BOJ_NO_ROUTE);
+    judge_matcher_go(output, start);
+    judge_matcher_pass_line(output);
+}
+
+static bool has_passed(const judge_matcher *output) {
+    return judge_matcher_finding(output)->grade < JUDGE_FORM;
+}
+
+/* Checks what follows the name, with a copy of the walker so that it can be tried again.
+ * False if what it read seems to be the next maze's answer. */
+static bool check_result(dmaze_walker self) {
+    judge_matcher *output = self.output;
+    dmaze_skip_to_result(&self);
     judge_matcher_mark(output);
-    return judge_matcher_match(output, starts_line ? "  (" : " (") &&
-           judge_matcher_number(output, &point->row) && judge_matcher_match(output, ",") &&
-           judge_matcher_number(output, &point->col) && judge_matcher_match(output, ")");
+    if (judge_matcher_peek(output) != '(' && self.current->route.length == 0) {
+        check_no_route(&self);
+    } else if (judge_matcher_peek(output) != '(') {
+        judge_matcher_mismatch(output, JUDGE_WRONG, self.truth);
+    } else if (dmaze_walk(&self)) {
+        if (!self.is_ours && !is_for(self.current, DMAZE_UVA_NO_ROUTE))
+            judge_matcher_note(output, "a shortest route, but not ours; BOJ has no checker and "
+                                       "may want turns tried in the order of the sign");
+        if (!ends_answer(&self)) {
+            judge_matcher_mismatch(output, JUDGE_FORM, "the line to end at the goal");
+            judge_matcher_pass_line(output);
+        }
+    }
+    return !self.passed_next || (has_passed(output) && judge_matcher_sees(output, self.next));
 }
 
-static bool walk_to_next_point(walker *self) {
-    const grid_route *ours = &self->current->route;
-    const grid_point from = self->at;
-    grid_point to;
-    char buffer[64];
-    if (!read_point(self, &to)) {
-        judge_matcher_mismatch(self->output, "a point such as (1,2)");
-        return false;
-    }
-    if (self->points == 0 && !grid_same(to, from)) {
-        judge_matcher_fault(self->output, JUDGE_WRONG,
-                            "expected the route to start at the entrance (%d,%d), found (%d,%d)",
-                            from.row, from.col, to.row, to.col);
-        return false;
-    }
-    const char *why = self->points > 0 ? try_step(self, to, buffer) : NULL;
-    if (why) {
-        judge_matcher_fault(self->output, JUDGE_WRONG,
-                            "step %ld, (%d,%d) to (%d,%d): %s; expected %s", (long)self->points,
-                            from.row, from.col, to.row, to.col, why, self->truth);
-        return false;
-    }
-    self->is_ours &= self->points < ours->length && grid_same(to, ours->points[self->points]);
-    self->at = to;
-    self->points++;
-    return true;
-}
-
-static bool has_next_point(const walker *self) {
-    /* After the goal, a line that is not indented is the next name, whatever it starts with. */
-    return judge_matcher_peek(self->output) == '(' &&
-           !(has_arrived(self) && judge_matcher_gap_end(self->output) == '\n');
-}
-
-/* False if the route is wrong. */
-static bool check_route(walker *self) {
+/* The name is wrong or absent. If a right result is on this line or the next, say no more. */
+static void check_unnamed(const dmaze_walker *self, size_t start) {
     judge_matcher *output = self->output;
-    const size_t shortest = self->current->route.length;
-    while (has_next_point(self) && self->points < shortest + DETOUR_MAX)
-        if (!walk_to_next_point(self))
-            return false;
-    const long steps = (long)self->points - 1;
-    const char *wording = self->current->no_route;
-    const bool for_uva = wording && strcmp(wording, DMAZE_UVA_NO_ROUTE) == 0;
-    if (has_arrived(self) && self->points > shortest)
-        judge_matcher_fault(output, JUDGE_WRONG, "expected %s, found a legal but longer one of %ld",
-                            self->truth, steps);
-    else if (has_arrived(self) && !self->is_ours && !for_uva)
-        judge_matcher_fault(output, JUDGE_NOTE,
-                            "a shortest route, but not ours; BOJ has no checker and "
-                            "may want turns tried in the order of the sign");
-    else if (!has_arrived(self) && has_next_point(self))
-        judge_matcher_fault(output, JUDGE_WRONG,
-                            "expected %s, found one still going after %ld steps", self->truth,
-                            steps);
-    else if (!has_arrived(self) && judge_matcher_gap_end(output) != '\n')
-        judge_matcher_mismatch(output, self->truth);
-    else if (!has_arrived(self))
-        judge_matcher_fault(output, JUDGE_WRONG, "expected %s, found one that ends at (%d,%d) %s",
-                            self->truth, self->at.row, self->at.col,
-                            steps ? "before the goal" : "without taking a step");
-    return judge_matcher_result(output)->grade < JUDGE_STOPPED;
+    char name[JUDGE_QUOTE_SIZE];
+    char found[JUDGE_QUOTE_SIZE];
+    judge_matcher_restart(output, start);
+    const char *line = judge_matcher_mark(output);
+    judge_quote(found, line, strlen(line), 32);
+    if (!problem_is_result(line, judge_matcher_indent(output) > 0))
+        judge_matcher_pass_line(output);
+    check_result(*self);
+    const bool is_right = has_passed(output);
+    judge_matcher_restart(output, judge_matcher_place(output));
+    judge_matcher_fault(output, is_right ? JUDGE_FORM : JUDGE_MISSING, "expected %s, found %s%s",
+                        judge_quote(name, self->current->name, strlen(self->current->name), 32),
+                        found, is_right ? "; only the name is wrong" : "");
 }
 
-/* Either judge's wording will do, unless one was named. */
-static bool match_no_route(const char *wording, judge_matcher *output) {
-    if (!judge_matcher_match(output, "  No"))
-        return false;
-    if (!wording)
-        wording = judge_matcher_peek(output) == 'S' ? DMAZE_UVA_NO_ROUTE : DMAZE_BOJ_NO_ROUTE;
-    return judge_matcher_match(output, wording + strlen("No"));
+static void check_past_debug_lines(dmaze_walker self, size_t start) {
+    judge_matcher_restart(self.output, start);
+    self.skips = true;
+    if (check_result(self))
+        return;
+    judge_matcher_restart(self.output, start); /* so the first verdict was the true one */
+    self.skips = false;
+    check_result(self);
 }
 
-/* A missing line end is only a slip if what follows could be the next name. */
-static bool ends_answer(judge_matcher *output) {
-    return judge_matcher_line_end(output, isalnum(judge_matcher_peek(output)));
+static bool check_name(const dmaze_walker *self) {
+    judge_matcher *output = self->output;
+    judge_matcher_mark(output);
+    return judge_matcher_match(output, self->current->name) &&
+           judge_matcher_line_end(output, judge_matcher_peek(output) == '(' ||
+                                              judge_matcher_sees(output, "No s") ||
+                                              judge_matcher_sees(output, "No S"));
 }
 
-void problem_check(const problem_case *current, judge_matcher *output) {
+void problem_check(const problem_case *current, judge_matcher *output, const char *next) {
+    const size_t start = judge_matcher_place(output);
     const long steps = (long)current->route.length - 1;
-    walker self = {current, output, "no route", 0, current->entrance, current->heading, true};
-    char line[JUDGE_LINE_MAX];
+    dmaze_walker self = {current,
+                         output,
+                         next,
+                         .truth = "no route",
+                         .at = current->entrance,
+                         .facing = current->heading,
+                         .is_ours = true};
     if (steps > 0)
         (void)sprintf(self.truth, "a route of %ld step%s", steps, steps == 1 ? "" : "s");
 
-    judge_matcher_mark(output);
-    if (!judge_matcher_match(output, current->name) ||
-        !judge_matcher_line_end(output, judge_matcher_peek(output) == '(' ||
-                                            judge_matcher_peek(output) == 'N')) {
-        judge_matcher_wrong_line(output, current->name);
-        return;
+    if (!check_name(&self)) {
+        judge_matcher_wrong_line(output, JUDGE_MISSING, current->name);
+        if (judge_matcher_finding(output)->grade != JUDGE_STOPPED)
+            check_unnamed(&self, start);
+    } else {
+        const size_t result = judge_matcher_place(output);
+        check_result(self);
+        if (!has_passed(output))
+            check_past_debug_lines(self, result);
     }
-    judge_matcher_mark(output);
-    if (judge_matcher_peek(output) == '(') {
-        if (check_route(&self) && !ends_answer(output))
-            judge_matcher_mismatch(output, "the line to end at the goal");
-    } else if (steps > 0) {
-        judge_matcher_mismatch(output, self.truth);
-    } else if (!match_no_route(current->no_route, output) || !ends_answer(output)) {
-        problem_answer(current, 1, line);
-        judge_matcher_wrong_line(output, line + strspn(line, " "));
+    if (judge_matcher_finding(output)->grade > JUDGE_STOPPED) {
+        judge_matcher_go(output, start);
+        judge_matcher_pass_line(output);
     }
 }

@@ -27,6 +27,9 @@ struct problem_case {
     grid_route route;
 };
 
+/* Whether `name` is END, in capitals or not. */
+bool dmaze_is_end(const char *name);
+
 /* Whether `point` is inside the judge's 9 x 9 grid. */
 bool dmaze_on_judge_grid(grid_point point);
 

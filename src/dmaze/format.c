@@ -2,6 +2,7 @@
 #include "dmaze/dmaze.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,25 +34,6 @@ void problem_free(problem_case *self) {
 static int index_of(const char *letters, int byte) {
     const char *found = byte > 0 ? strchr(letters, toupper(byte)) : NULL;
     return found ? (int)(found - letters) : -1;
-}
-
-/* Reads a line that has text, and trims it. */
-static bool read_name(char *name, judge_reader *reader) {
-    size_t length = 0, trimmed = 0;
-    int byte = judge_peek(reader);
-    for (; !judge_ends_line(byte); byte = judge_take(reader)) {
-        if (byte == '\0') {
-            reader->length = 0; /* so that the NUL is what gets quoted */
-            break;
-        }
-        if (length < DMAZE_NAME_MAX)
-            name[length] = (char)byte;
-        length++;
-        if (!judge_is_blank(byte) && (trimmed = length) > DMAZE_NAME_MAX)
-            return judge_fail(reader, "a name of at most 1024 bytes");
-    }
-    name[trimmed] = '\0';
-    return (trimmed > 0 && byte != '\0') || judge_fail(reader, "a maze's name");
 }
 
 static bool read_coordinate(judge_reader *reader, int *value, int low, const char *expected) {
@@ -90,17 +72,33 @@ static bool read_signs(judge_reader *reader, grid_sign *signs) {
            judge_fail(reader, "a sign or *");
 }
 
-judge_status problem_next(problem_case *self, judge_reader *reader) {
-    char *const name = self->name;
-    if (judge_skip_lines(reader) == JUDGE_EOF && name[0])
-        return JUDGE_NO_END;
-    if (!read_name(name, reader))
+bool dmaze_is_end(const char *name) {
+    return strlen(name) == 3 && strchr("Ee", name[0]) && strchr("Nn", name[1]) &&
+           strchr("Dd", name[2]);
+}
+
+static judge_status read_name(char *name, judge_reader *reader) {
+    if (!judge_line(reader, name, DMAZE_NAME_MAX, false, "a maze's name of at most %ld bytes"))
         return JUDGE_BAD_INPUT;
     /* "end" and "End" are names, unless nothing follows. */
-    if (strlen(name) == 3 && strchr("Ee", name[0]) && strchr("Nn", name[1]) &&
-        strchr("Dd", name[2]) && (!strcmp(name, "END") || judge_skip_lines(reader) == JUDGE_EOF))
+    if (dmaze_is_end(name) && (!strcmp(name, "END") || judge_skip_lines(reader) == JUDGE_EOF))
         return JUDGE_DONE;
     return JUDGE_CASE;
+}
+
+judge_status problem_next(problem_case *self, judge_reader *reader) {
+    const bool is_first = !self->name[0];
+    if (judge_skip_lines(reader) == JUDGE_EOF && !is_first)
+        return JUDGE_NO_END;
+    const uint64_t line = reader->lines + 1;
+    const judge_status status = read_name(self->name, reader);
+    if (!is_first || status != JUDGE_CASE || judge_skip_lines(reader) == JUDGE_EOF ||
+        isdigit(judge_peek(reader)))
+        return status;
+    /* No row follows, so that was a title, copied with the sample, and this is the name. */
+    (void)sprintf(reader->title, "%.*s", JUDGE_WORD_MAX, self->name);
+    reader->title_line = line;
+    return read_name(self->name, reader);
 }
 
 const char *problem_name(const problem_case *self) {

@@ -28,3 +28,23 @@ const char *dmaze_arrows(char text[4], grid_sign sign) {
     text[3] = '\0';
     return text;
 }
+
+static bool leaves_grid(const problem_case *self) {
+    if (!dmaze_on_judge_grid(self->entrance) || !dmaze_on_judge_grid(self->goal) ||
+        !dmaze_on_judge_grid(grid_step(self->entrance, self->heading)))
+        return true;
+    for (int i = 0; i < DMAZE_JUDGE_SIDE * DMAZE_JUDGE_SIDE * 4; i++) {
+        const grid_point at = {i / 4 / DMAZE_JUDGE_SIDE + 1, i / 4 % DMAZE_JUDGE_SIDE + 1};
+        const grid_sign sign = grid_maze_sign(&self->maze, at, (grid_heading)(i % 4));
+        for (int index = 0; index < 3 && GRID_SIGN_TURN(sign, index) != GRID_NO_TURN; index++)
+            if (!dmaze_on_judge_grid(
+                    grid_step(at, GRID_TURNED(i % 4, GRID_SIGN_TURN(sign, index)))))
+                return true;
+    }
+    return false;
+}
+
+const char *problem_caveat(const problem_case *self) {
+    return leaves_grid(self) ? "it leaves the 9 x 9 grid, and UVa's data seems to hold no such maze"
+                             : NULL;
+}

@@ -1,6 +1,7 @@
 /* The problem as the judge states it: the input, the question and the answer. */
 #include "fugitive/fugitive.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,13 +41,25 @@ void problem_free(problem_case *self) {
     free(self);
 }
 
-judge_status problem_next(problem_case *self, judge_reader *reader) {
-    if (self->count < 0) {
+static bool read_count(problem_case *self, judge_reader *reader) {
+    static const char expected[] = "the number of cases 0-2147483647";
+    const int first = judge_skip_lines(reader);
+    if (first != JUDGE_EOF && !isdigit(first) && first != '+' && first != '-') {
+        /* A title, copied with the sample. */
+        if (!judge_line(reader, reader->title, JUDGE_WORD_MAX, true, expected))
+            return false;
+        reader->title_line = reader->lines + 1;
         judge_skip_lines(reader);
-        if (!judge_number(reader, &self->count, 0, FUGITIVE_COUNT_MAX, "the number of cases 0-%ld"))
-            return JUDGE_BAD_INPUT;
-        self->mid_line = !judge_ends_line(judge_skip_blanks(reader));
     }
+    if (!judge_number(reader, &self->count, 0, FUGITIVE_COUNT_MAX, expected))
+        return false;
+    self->mid_line = !judge_ends_line(judge_skip_blanks(reader));
+    return true;
+}
+
+judge_status problem_next(problem_case *self, judge_reader *reader) {
+    if (self->count < 0 && !read_count(self, reader))
+        return JUDGE_BAD_INPUT;
     if (self->number == self->count)
         return JUDGE_DONE;
     self->number++;
@@ -84,16 +97,30 @@ static bool read_cells(judge_reader *reader, unsigned char *shapes, size_t count
     return true;
 }
 
-static bool read_map(problem_case *self, judge_reader *reader, unsigned char *shapes) {
-    const size_t rows = (size_t)self->pipes.rows;
-    const size_t cols = (size_t)self->pipes.cols;
-    if (self->mid_line || !judge_ends_line(judge_skip_blanks(reader))) { /* all on one line */
-        if (!read_cells(reader, shapes, rows * cols))
-            return false;
+/* Reads a map that follows its header on the same line. */
+static bool read_flat_map(problem_case *self, judge_reader *reader, unsigned char *shapes,
+                          size_t area) {
+    const int sixth = judge_skip_blanks(reader);
+    const bool has_first = read_cells(reader, shapes, 1);
+    if (has_first && read_cells(reader, shapes + 1, area - 1)) {
         self->mid_line = self->mid_line && self->number < self->count &&
                          !judge_ends_line(judge_skip_blanks(reader));
         return self->mid_line || judge_line_end(reader, "the end of the map");
     }
+    if (self->mid_line ||
+        (has_first && (reader->length > 0 || !judge_ends_line(judge_peek(reader)))))
+        return false;
+    /* Too few cells for a map, so more likely the header has a number too many. Quote that. */
+    if (has_first)
+        reader->word[reader->length++] = (char)sixth;
+    return judge_fail(reader, "the line to end after N M R C L, or to hold the whole map");
+}
+
+static bool read_map(problem_case *self, judge_reader *reader, unsigned char *shapes) {
+    const size_t rows = (size_t)self->pipes.rows;
+    const size_t cols = (size_t)self->pipes.cols;
+    if (self->mid_line || !judge_ends_line(judge_skip_blanks(reader)))
+        return read_flat_map(self, reader, shapes, rows * cols);
     size_t row = 0;
     for (size_t done = 1; self->fast_paths && done > 0 && row < rows; row += done) {
         judge_skip_lines(reader);

@@ -43,7 +43,7 @@ typedef void input_listener(void *context, const unsigned char *bytes, size_t le
 typedef struct {
     judge_reader reader;
     int error;          /* the source's, once the reader has had every whole line before it */
-    bool saw_invisible; /* a U+00A0, U+3000, U+200B or U+FEFF was replaced or dropped */
+    bool saw_invisible; /* a web page's character, or a Ctrl-Z before the end, was removed */
 
     /* Private. */
     input_listener *listener;

@@ -37,11 +37,14 @@ static bool is_plain(const unsigned char *text, size_t length) {
     return bits < 0x80 && !memchr(text, INPUT_CTRL_Z, length);
 }
 
-static size_t remove_ctrl_z(unsigned char *text, size_t length) {
+static size_t remove_ctrl_z(unsigned char *text, size_t length, bool *found) {
     size_t kept = 0;
-    for (size_t i = 0; i < length; i++)
-        if (text[i] != INPUT_CTRL_Z)
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] != INPUT_CTRL_Z) {
+            *found |= kept < i;
             text[kept++] = text[i];
+        }
+    }
     return kept;
 }
 
@@ -49,7 +52,7 @@ size_t input_remove_invisible(unsigned char *text, size_t length, bool *found) {
     if (is_plain(text, length))
         return length;
     /* Ctrl-Z goes first, so that cleaning the result again would change nothing. */
-    const unsigned char *const end = text + remove_ctrl_z(text, length);
+    const unsigned char *const end = text + remove_ctrl_z(text, length, found);
     unsigned char *to = text;
     bool foreign = line_is_foreign(text, end);
     for (const unsigned char *from = text; from < end;) {

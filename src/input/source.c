@@ -49,7 +49,8 @@ bool input_open(input_source *source, const char *path) {
     const bool is_stdin = strcmp(path, "-") == 0;
     *source = (input_source){.read = read_file, .name = is_stdin ? "<stdin>" : path};
     source->file = is_stdin ? stdin : fopen(path, "rb");
-    if (!source->file) {
+    errno = source->file ? 0 : errno;
+    if (!source->file || (ftell(source->file) < 0 && errno == EBADF)) { /* stdin may be closed */
         source->error = errno;
         return false;
     }

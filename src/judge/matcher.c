@@ -6,82 +6,173 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIND_MAX = 1 << 20, NINE_DIGITS = 100000000 };
+/* Searches that find nothing may cover WASTE_MAX in all, so that checking takes linear time. */
+enum { REACH = 1 << 24, WASTE_MAX = 2 * REACH, SHORT_REACH = 1 << 10, NINE_DIGITS = 100000000 };
 
 struct judge_matcher {
     judge_reader *reader;
-    judge_fault fault; /* of the current case */
-
-    /* The white space before the next visible byte, cut off when longer than any right gap. */
-    char gap[JUDGE_LINE_MAX];
-    size_t gap_length;
-    bool gap_ends_line, after_digit;
-    char found[JUDGE_QUOTE_SIZE]; /* the start of the text at the last mark */
-    size_t found_length;
-    size_t taken; /* bytes since the mark */
-    bool mark_starts_line;
+    judge_text window;   /* the output read so far, less what earlier answers are done with */
+    size_t start, at;    /* where the answer begins, and the first byte not yet taken */
+    size_t visible;      /* the first from `at` on that is not white space, once peeked at */
+    size_t mark, wasted; /* where what was found begins; bytes searched in vain */
+    size_t first_extra;
+    bool is_endless;
+    char line[JUDGE_LINE_MAX];
+    judge_finding finding;
 };
 
 judge_matcher *judge_matcher_new(judge_reader *reader) {
     judge_matcher *self = malloc(sizeof *self);
     if (self)
-        *self = (judge_matcher){.reader = reader, .gap_ends_line = true};
+        *self = (judge_matcher){.reader = reader};
     return self;
 }
 
-judge_fault *judge_matcher_result(judge_matcher *self) {
-    return &self->fault;
+bool judge_matcher_free(judge_matcher *self) {
+    const bool had_memory = self && !self->window.failed;
+    if (self)
+        grid_buffer_free(&self->window.buffer);
+    free(self);
+    return had_memory;
 }
 
-int judge_matcher_gap_end(const judge_matcher *self) {
-    return self->gap_length > 0 ? self->gap[self->gap_length - 1] : 0;
+static int byte_at(judge_matcher *self, size_t place) {
+    judge_reader *reader = self->reader;
+    while (place >= self->window.length) {
+        if (self->is_endless || self->window.failed || judge_peek(reader) == JUDGE_EOF)
+            return JUDGE_EOF;
+        judge_append(&self->window, reader->next, (size_t)(reader->end - reader->next));
+        reader->next = reader->end;
+    }
+    return ((const unsigned char *)self->window.buffer.items)[place];
+}
+
+static const char *text_at(const judge_matcher *self, size_t place) {
+    return judge_string(&self->window) + place;
+}
+
+/* The length of the line from `place` on, or `most` if that is less. */
+static size_t line_length(judge_matcher *self, size_t place, size_t most) {
+    size_t length = 0;
+    while (length < most && !judge_ends_line(byte_at(self, place + length)))
+        length++;
+    return length;
+}
+
+static const char *quote_line(judge_matcher *self, size_t place, size_t limit,
+                              char quote[JUDGE_QUOTE_SIZE]) {
+    const size_t length = line_length(self, place, JUDGE_QUOTE_SIZE);
+    return judge_quote(quote, text_at(self, place), length, limit);
+}
+
+void judge_matcher_begin(judge_matcher *self) {
+    if (self->at > self->window.length / 2 + 1) { /* one byte stays, to show if a line ended */
+        self->window.length -= self->at - 1;
+        memmove(self->window.buffer.items, (char *)self->window.buffer.items + self->at - 1,
+                self->window.length);
+        self->at = 1;
+    }
+    self->start = self->mark = self->at;
+    judge_matcher_restart(self, self->at);
+}
+
+size_t judge_matcher_place(const judge_matcher *self) {
+    return self->at;
+}
+
+void judge_matcher_go(judge_matcher *self, size_t place) {
+    self->at = self->visible = place;
+}
+
+bool judge_matcher_next_line(judge_matcher *self) {
+    const size_t from = self->at;
+    const size_t last = self->start + (self->wasted < WASTE_MAX ? REACH : SHORT_REACH);
+    judge_matcher_peek(self);
+    size_t end = self->visible;
+    end += line_length(self, end, end < last ? last - end : 0);
+    if (end < last && byte_at(self, end) == '\n') {
+        judge_matcher_go(self, end + 1);
+        if (judge_matcher_peek(self) != JUDGE_EOF)
+            return true;
+    }
+    if (self->wasted < WASTE_MAX)
+        self->wasted += end - self->start;
+    judge_matcher_go(self, from);
+    return false;
+}
+
+void judge_matcher_pass_line(judge_matcher *self) {
+    judge_matcher_peek(self);
+    size_t end = self->visible + line_length(self, self->visible, SHORT_REACH);
+    end += byte_at(self, end) == '\n';
+    judge_matcher_go(self, end);
 }
 
 int judge_matcher_peek(judge_matcher *self) {
-    int byte = 0;
-    for (; judge_is_blank(byte = judge_peek(self->reader)) || byte == '\n'; self->reader->next++) {
-        if (self->gap_length < sizeof self->gap)
-            self->gap[self->gap_length++] = (char)byte;
-        self->gap_ends_line |= byte == '\n';
-        self->taken++;
-    }
-    return byte;
+    for (int byte = 0; self->visible - self->at < REACH; self->visible++)
+        if ((byte = byte_at(self, self->visible)) == JUDGE_EOF || !judge_ends_word(byte))
+            return byte;
+    self->is_endless = true;
+    self->window.length = self->visible = self->at + 1;
+    return JUDGE_EOF;
 }
 
-/* Takes the visible byte that was just peeked at. */
-static void take(judge_matcher *self) {
-    self->after_digit = isdigit(*self->reader->next++);
-    self->gap_length = 0;
-    self->gap_ends_line = false;
-    self->taken++;
+bool judge_matcher_is_endless(const judge_matcher *self) {
+    return self->is_endless;
+}
+
+bool judge_matcher_has_gap(judge_matcher *self) {
+    judge_matcher_peek(self);
+    return self->visible > self->at;
+}
+
+int judge_matcher_indent(judge_matcher *self) {
+    judge_matcher_peek(self);
+    size_t first = self->visible;
+    while (first > 0 && judge_is_blank(byte_at(self, first - 1)))
+        first--;
+    return first == 0 || byte_at(self, first - 1) == '\n' ? (int)(self->visible - first) : -1;
+}
+
+const char *judge_matcher_mark(judge_matcher *self) {
+    judge_matcher_peek(self);
+    self->mark = self->visible;
+    size_t length = line_length(self, self->mark, sizeof self->line - 1);
+    memcpy(self->line, text_at(self, self->mark), length);
+    while (length > 0 && judge_is_blank(self->line[length - 1]))
+        length--;
+    self->line[length] = '\0';
+    return self->line;
+}
+
+bool judge_matcher_sees(judge_matcher *self, const char *text) {
+    const judge_finding before = self->finding;
+    const size_t place = self->at;
+    const bool seen = *text && judge_matcher_match(self, text);
+    self->finding = before;
+    judge_matcher_go(self, place);
+    return seen;
 }
 
 static void spacing_fault(judge_matcher *self, const char *expected) {
     char found[JUDGE_QUOTE_SIZE];
     char near[JUDGE_QUOTE_SIZE];
-    const char *line_end = memchr(self->gap, '\n', self->gap_length);
-    const size_t blanks = line_end ? (size_t)(line_end - self->gap) : self->gap_length;
-    judge_quote(found, self->gap, blanks, 8);
+    const size_t gap = self->visible - self->at;
+    const size_t blanks = line_length(self, self->at, gap);
+    judge_quote(found, text_at(self, self->at), blanks, 8);
     judge_matcher_fault(self, JUDGE_SPACING, "expected %s, found %s, near %s", expected,
-                        blanks     ? found
-                        : line_end ? "a line break"
-                                   : "no space",
-                        judge_quote(near, self->found, self->found_length, 24));
+                        blanks ? found
+                        : gap  ? "a line break"
+                               : "no space",
+                        quote_line(self, self->mark, 24, near));
 }
 
-static void compare_gap(judge_matcher *self, const char *expected, size_t length) {
+/* Takes the white space that was just peeked past, and the byte after it. */
+static void take(judge_matcher *self, const char *gap, size_t length) {
     char quote[JUDGE_QUOTE_SIZE];
-    if (self->gap_length != length || memcmp(self->gap, expected, length) != 0)
-        spacing_fault(self, length ? judge_quote(quote, expected, length, 8) : "no space");
-}
-
-void judge_matcher_mark(judge_matcher *self) {
-    judge_matcher_peek(self);
-    self->found_length = self->taken = 0;
-    self->mark_starts_line = self->gap_ends_line;
-    for (const unsigned char *at = self->reader->next;
-         at < self->reader->end && *at != '\n' && self->found_length < sizeof self->found; at++)
-        self->found[self->found_length++] = (char)*at;
+    if (self->visible - self->at != length || memcmp(text_at(self, self->at), gap, length) != 0)
+        spacing_fault(self, length ? judge_quote(quote, gap, length, 8) : "no space");
+    judge_matcher_go(self, self->visible + 1);
 }
 
 bool judge_matcher_match(judge_matcher *self, const char *text) {
@@ -89,13 +180,13 @@ bool judge_matcher_match(judge_matcher *self, const char *text) {
         const char *gap = text;
         while (judge_is_blank(*text))
             text++;
-        const size_t length = (size_t)(text - gap);
         if (judge_matcher_peek(self) != (unsigned char)*text)
             return false;
-        if (self->after_digit && isdigit((unsigned char)*text) && !length != !self->gap_length)
+        const bool after_digit = self->at > 0 && isdigit(byte_at(self, self->at - 1));
+        if (after_digit && isdigit((unsigned char)*text) &&
+            (text == gap) != (self->visible == self->at))
             return false; /* between digits, a space changes the numbers */
-        compare_gap(self, gap, length);
-        take(self);
+        take(self, gap, (size_t)(text - gap));
     }
     return true;
 }
@@ -103,82 +194,85 @@ bool judge_matcher_match(judge_matcher *self, const char *text) {
 bool judge_matcher_number(judge_matcher *self, int *number) {
     if (!isdigit(judge_matcher_peek(self)))
         return false;
-    compare_gap(self, "", 0);
     *number = 0;
     do {
-        *number = *number * 10 + (*self->reader->next - '0');
-        take(self);
-    } while (*number > 0 && *number < NINE_DIGITS && isdigit(judge_peek(self->reader)));
+        *number = *number * 10 + (byte_at(self, self->visible) - '0');
+        take(self, "", 0);
+    } while (*number > 0 && *number < NINE_DIGITS && isdigit(byte_at(self, self->at)));
     return true;
 }
 
 bool judge_matcher_line_end(judge_matcher *self, bool may_run_on) {
     char near[JUDGE_QUOTE_SIZE];
-    const bool at_end = judge_matcher_peek(self) == JUDGE_EOF;
-    if (!at_end && !self->gap_ends_line && !may_run_on)
+    const int indent = judge_matcher_indent(self);
+    if (indent < 0 && judge_matcher_peek(self) != JUDGE_EOF && !may_run_on)
         return false;
-    if (self->gap_length > 0 ? self->gap[0] != '\n' : !at_end)
+    if (!judge_ends_line(byte_at(self, self->at)))
         spacing_fault(self, "the end of the line");
-    /* What follows the last line end belongs to the next line. */
-    size_t used = self->gap_length;
-    while (used > 0 && self->gap[used - 1] != '\n')
-        used--;
-    if (used > 1)
+    if (indent < 0)
+        return true;
+    const size_t next = self->visible - (size_t)indent; /* the indent belongs to the next line */
+    if (next > self->at + 1)
         judge_matcher_fault(self, JUDGE_SPACING, "expected no blank line, found one after %s",
-                            judge_quote(near, self->found, self->found_length, 24));
-    self->gap_length -= used;
-    memmove(self->gap, self->gap + used, self->gap_length);
-    self->after_digit = false;
+                            quote_line(self, self->mark, 24, near));
+    self->at = next;
     return true;
 }
 
-bool judge_matcher_sees(judge_matcher *self, const char *line) {
-    const judge_reader *reader = self->reader;
-    const size_t length = strcspn(line, " \n");
-    judge_matcher_peek(self);
-    const size_t left = (size_t)(reader->end - reader->next);
-    return left >= length && memcmp(reader->next, line, length) == 0 &&
-           (left == length || judge_ends_word(reader->next[length]));
+bool judge_matcher_empty_end(judge_matcher *self) {
+    if (judge_matcher_peek(self) != JUDGE_EOF ||
+        strspn(text_at(self, self->at), "\n") < self->visible - self->at)
+        return false;
+    self->at = self->visible;
+    return true;
 }
 
-bool judge_matcher_find(judge_matcher *self, const char *line) {
-    for (long skipped = 0; skipped < FIND_MAX && judge_matcher_peek(self) != JUDGE_EOF; skipped++) {
-        if (self->gap_ends_line && judge_matcher_sees(self, line)) {
-            self->gap_length = 0;
-            self->after_digit = false;
-            return true;
-        }
-        take(self);
-    }
-    return false;
+const judge_finding *judge_matcher_finding(const judge_matcher *self) {
+    return &self->finding;
+}
+
+void judge_matcher_restart(judge_matcher *self, size_t place) {
+    self->finding = (judge_finding){JUDGE_RIGHT, "", "", {NULL}};
+    judge_matcher_go(self, place);
 }
 
 void judge_matcher_fault(judge_matcher *self, judge_grade grade, const char *format, ...) {
-    if (grade <= self->fault.grade)
+    if (grade <= self->finding.grade)
         return;
     va_list arguments;
     va_start(arguments, format);
-    self->fault.grade = grade;
-    (void)vsnprintf(self->fault.text, sizeof self->fault.text, format, arguments);
+    self->finding.grade = grade;
+    (void)vsnprintf(self->finding.text, sizeof self->finding.text, format, arguments);
     va_end(arguments);
 }
 
-void judge_matcher_mismatch(judge_matcher *self, const char *expected) {
+void judge_matcher_mismatch(judge_matcher *self, judge_grade grade, const char *expected) {
     char found[JUDGE_QUOTE_SIZE];
-    const bool empty = self->found_length == 0;
-    const bool stopped = judge_matcher_peek(self) == JUDGE_EOF && (empty || !self->gap_ends_line);
-    judge_quote(found, self->found, self->found_length, sizeof found);
-    judge_matcher_fault(self, stopped ? JUDGE_STOPPED : JUDGE_WRONG, "expected %s, found %s%s",
-                        expected, empty ? "the end of the output" : found,
+    const bool empty = byte_at(self, self->mark) == JUDGE_EOF;
+    const bool stopped =
+        judge_matcher_peek(self) == JUDGE_EOF && (empty || judge_matcher_indent(self) < 0);
+    judge_matcher_fault(self, stopped ? JUDGE_STOPPED : grade, "expected %s, found %s%s", expected,
+                        empty ? "the end of the output"
+                              : quote_line(self, self->mark, sizeof found, found),
                         stopped && !empty ? " and then nothing" : "");
-    if (self->taken < self->found_length) { /* so the reader's buffer still holds the mark */
-        self->reader->next -= self->taken;
-        self->gap_ends_line = self->mark_starts_line;
-        self->taken = 0;
-    }
 }
 
-void judge_matcher_wrong_line(judge_matcher *self, const char *line) {
+void judge_matcher_wrong_line(judge_matcher *self, judge_grade grade, const char *line) {
     char quote[JUDGE_QUOTE_SIZE];
-    judge_matcher_mismatch(self, judge_quote(quote, line, strcspn(line, "\n"), sizeof quote));
+    judge_matcher_mismatch(self, grade,
+                           judge_quote(quote, line, strcspn(line, "\n"), sizeof quote));
+}
+
+void judge_matcher_extra(judge_matcher *self, size_t place) {
+    while (byte_at(self, place) != JUDGE_EOF && judge_ends_word(byte_at(self, place)))
+        place++;
+    if (!self->finding.extra[0] || place < self->first_extra) {
+        quote_line(self, place, 40, self->finding.extra);
+        self->first_extra = place;
+    }
+    judge_matcher_fault(self, JUDGE_EXTRA, "an extra line");
+}
+
+void judge_matcher_note(judge_matcher *self, const char *note) {
+    self->finding.notes[self->finding.notes[0] != NULL] = note;
 }

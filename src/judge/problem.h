@@ -43,8 +43,25 @@ bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE
 /* Writes case `index`, from 0, of the input that `seed` names. */
 void problem_generate(problem_case *self, uint64_t seed, uint64_t index, judge_text *text);
 
-/* Reads someone's answer to a solved case, and records any fault in `output`. */
-void problem_check(const problem_case *self, judge_matcher *output);
+/* What tells one case's answer from another's, such as "#7" or a maze's name. */
+typedef char problem_label[JUDGE_LINE_MAX];
+
+/* Writes this case's label, and the next one's or "". May look ahead in the input. */
+void problem_labels(const problem_case *self, judge_reader *input, problem_label own,
+                    problem_label next);
+
+/* Where a line of someone's output bears `label`, or NULL. */
+const char *problem_find_label(const char *line, const char *label);
+
+/* Whether such a line seems to hold a result, right or wrong, rather than a name or debug text. */
+bool problem_is_result(const char *line, bool indented);
+
+/* Reads someone's answer to a solved case, and records what it finds in `output`. It moves past
+ * the answer; past one that fails, at least a line. `next` is the label that follows. */
+void problem_check(const problem_case *self, judge_matcher *output, const char *next);
+
+/* NULL; or for a case that the judge seems never to ask, a string constant that says so. */
+const char *problem_caveat(const problem_case *self);
 
 /* Writes a picture of a solved case, which the legend explains. */
 void problem_draw(problem_case *self, judge_text *text);

@@ -53,6 +53,24 @@ bool judge_number(judge_reader *reader, long *value, long low, long high, const 
     return true;
 }
 
+bool judge_line(judge_reader *reader, char *line, size_t most, bool may_cut, const char *expected) {
+    size_t length = 0, trimmed = 0;
+    int byte = judge_peek(reader);
+    reader->limit = (long)most;
+    for (; !judge_ends_line(byte) && byte != '\0'; byte = judge_take(reader)) {
+        if (length < most)
+            line[length++] = (char)byte;
+        else if (!judge_is_blank(byte) && !may_cut)
+            break;
+        trimmed = judge_is_blank(byte) ? trimmed : length;
+    }
+    if (byte == '\0')
+        reader->length = 0; /* so that the NUL is what gets quoted */
+    const bool is_whole = judge_ends_line(byte) && trimmed > 0;
+    line[is_whole ? trimmed : 0] = '\0';
+    return is_whole || judge_fail(reader, expected);
+}
+
 bool judge_line_end(judge_reader *reader, const char *expected) {
     return judge_ends_line(judge_skip_blanks(reader)) || judge_fail(reader, expected);
 }

@@ -32,6 +32,10 @@ typedef struct judge_reader {
     /* The first bytes taken since the last skip, which is how the offending word began. */
     size_t length;
     char word[JUDGE_WORD_MAX];
+
+    /* The start of a title that was skipped above the input, and its line; 0 if there was none. */
+    char title[JUDGE_WORD_MAX + 1];
+    uint64_t title_line;
 } judge_reader;
 
 /* Whether `byte` is white space within a line; whether it ends a line; whether it ends a word. */
@@ -54,6 +58,10 @@ bool judge_fail(judge_reader *reader, const char *expected);
 
 /* Reads the line's next word as digits with a value from `low` to `high`, or fails. */
 bool judge_number(judge_reader *reader, long *value, long low, long high, const char *expected);
+
+/* Reads the rest of the line, which has text, and trims it. Fails at a NUL, and if more than `most`
+ * bytes remain, unless it `may_cut` them off. */
+bool judge_line(judge_reader *reader, char *line, size_t most, bool may_cut, const char *expected);
 
 /* Fails unless the rest of the line is blank. */
 bool judge_line_end(judge_reader *reader, const char *expected);

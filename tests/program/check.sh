@@ -7,43 +7,46 @@ verdict() { printf "$2" | expect "$1" '' "$3" $program --check in.txt - ${4-}; }
 program=fugitive
 printf "$fugitive_in" >in.txt
 verdict 0 '#1 3\n#2 2\n' 'right: 2 of 2 cases passed'
+verdict 0 '#1 3\n#2 2\n\n\r\n' 'right: 2 of 2 cases passed'
+verdict 0 '#1 3\n#2 2\n\032' 'right: 2 of 2 cases passed'
 verdict 0 '\357\273\277#1 3\r\n#2 2' 'right: *'
 verdict 0 '\377\376#\0001\000 \0003\000\n\000#\0002\000 \0002\000' 'right: *'
 verdict 1 '#1 3\n#2 1\n' 'wrong answer: 1 of 2 cases passed
 case 2: expected "#2 2", found "#2 1"
+failed: 2
 see it: fugitive --extract 2 in.txt | fugitive --draw
 if it passes alone, * fugitive --extract 1-2 in.txt'
 verdict 1 '#1 35\n#2 2\n' 'wrong answer: 1 of 2 *case 1: expected "#1 3", found "#1 35"*'
-verdict 1 'debug\n#1 3\n#2 2\n' 'wrong answer: 1 of 2 *found "debug"*'
 verdict 1 '#1  3\n#2 1\n' 'wrong answer: 1 of 2 *case 2: *'
 verdict 1 'Case #1 3\nCase #2 2\n' 'wrong answer: 0 of 2 *'
 verdict 1 '#2 2\n' 'wrong answer: 1 of 2 *expected "#1 3", found "#2 2"*'
-verdict 1 '#1 3\n#1 3\n#2 2\n' '*case 2: *an extra one from the case before: fugitive --extract 1 in.txt'
 verdict 1 '#13\n#2 2\n' 'wrong answer: *'
 verdict 1 '\000\377\033' 'wrong answer: 0 of 2 *found "\\x00\\xFF\\x1B"*'
-verdict 1 '#1 3\n#2 2\n#3 1\n' 'wrong answer: *nothing after the last answer, found "#3 1"'
-verdict 1 '' 'output stops early: 0 of 2 *found the end of the output*any later case*--extract 1-2 *'
 verdict 1 '#1 3\n#2' 'output stops early: 1 of 2 *found "#2" and then nothing*'
 verdict 2 '#1 3 \n#2 2\n' 'right but for white space: 2 of 2 *case 1: expected the end of the line, found " "*'
 verdict 2 '#1 3\n\n#2 2\n' '*case 1: expected no blank line, found one after "#1 3"*'
 for output in '#1  3\n#2 2\n' '# 1 3\n#2 2\n' '#1 3#2 2' '#1\n3\n#2 2' '#1\t3\n#2 2' '\n#1 3\n#2 2' \
-    '#1 3\n#2 2\n ' '#1 3\n#2 2\n\n' '#1 3\n#2 2 ' '#1\302\2403\n#2 2\n'; do
+    '#1 3\n#2 2\n ' '#1 \0323\n#2 2\n' '#1 3\032\n#2 2\n' '#1 3\n#2 2 ' '#1\302\2403\n#2 2\n'; do
     verdict 2 "$output" 'right but for white space: *'
 done
-yes | expect 1 '' 'wrong answer: 0 of 2 *' fugitive --check in.txt -
+for line in y '#1 5' '#1' ''; do
+    yes "$line" | expect 1 '' 'wrong answer: 0 of 2 *' fugitive --check in.txt -
+done
+yes | tr -d '\n' | expect 1 '' 'wrong answer: 0 of 2 *' fugitive --check in.txt -
+{ printf "$fugitive_out" && yes ''; } | expect 1 '' 'wrong answer: 2 of 2 *white space' fugitive --check in.txt -
 
 printf "$fugitive_out" >out.txt
-cp in.txt 'my $in'
 expect 0 '' 'right: *' fugitive --check - out.txt ignored <in.txt
-expect 1 '' '*--extract 1 "my \\$in" |*' fugitive --check='my $in' /dev/null
 expect_line 3 '' 'fugitive: absent: cannot open: *' fugitive --check absent out.txt
 expect_line 3 '' 'fugitive: absent: cannot open: *' fugitive --check in.txt absent
 expect_line 3 '' 'fugitive: .: cannot *' fugitive --check in.txt .
+expect_line 3 '' 'fugitive: <stdin>: cannot *' fugitive --check in.txt - <&-
+expect_line 3 '' 'fugitive: <stdin>: cannot *' fugitive --check - in.txt <&-
 
 program=dmaze
 printf 'T\n3 2 N 1 2\n2 2 NLR *\n2 1 WR *\n1 1 NR *\n2 3 EL *\n1 3 NL *\n0\nEND\n' >in.txt
 left='(3,2) (2,2) (2,1) (1,1) (1,2)'
-wrong() { verdict 1 "T\n  $1\n" "wrong answer: 0 of 1 maze passed?maze 1 \"T\": $2?see it: *"; }
+wrong() { verdict 1 "T\n  $1\n" "wrong answer: 0 of 1 maze passed?maze 1 \"T\": $2?failed: 1?see it: *"; }
 verdict 0 "T\n  $left\n" 'right: 1 of 1 maze passed'
 verdict 0 'T\n  (3,2) (2,2) (2,3) (1,3) (1,2)\n' 'right: *not ours; BOJ*'
 verdict 0 'T\n  (3,2) (2,2) (2,3) (1,3) (1,2)\n' 'right: 1 of 1 maze passed' --judge=uva
@@ -57,7 +60,7 @@ wrong '(2,2) (2,1)' 'expected the route to start at the entrance (3,2), found (2
 wrong '(3,2) (2,2) (2,1)' 'expected a route of 4 steps, found one that ends at (2,1) before the goal'
 wrong '(3,2)' '*without taking a step'
 wrong 'No solution possible' 'expected a route of 4 steps, found "No solution possible"'
-wrong "$left." 'expected the line to end at the goal, found "(1,2)."'
+verdict 1 "T\n  $left.\n" '*expected the line to end at the goal, found "(1,2)."?failed: 1'
 for point in '(2;2)' '(02,2)' '(-2,2)' '(2,99999999999)' '(2,2 2)'; do
     wrong "(3,2) $point" "expected a point such as (1,2), found \"$point\""
 done
@@ -87,4 +90,5 @@ printf 'A\n1 1 E 1 2\n0\n(B)\n1 1 E 1 2\n0\nEND\n' >in.txt
 verdict 0 'A\n  (1,1) (1,2)\n(B)\n  (1,1) (1,2)\n' 'right: *'
 
 printf 'T\n1 1 E 9 9\n1 2 ER *\n2 2 SR *\n2 1 WR *\n1 1 NR *\n0\nEND\n' >in.txt
+yes T | expect 1 '' 'wrong answer: *' dmaze --check in.txt -
 { echo T && yes '(1,1) (1,2) (2,2) (2,1)'; } | expect 1 '' '*still going*' dmaze --check in.txt -

@@ -21,7 +21,16 @@ for program in fugitive dmaze; do
     ends '\r\n' <clean | utf16 '\377\376' '' '\\000' | answers $program "$answer"
     utf16 '\376\377' '\\000' '' <clean | answers $program "$answer"
     ends "$(repeat 70000 ' ')\n" <clean | answers $program "$answer"
-    utf16 '' '' '\\000' <clean | refuses $program '' '1: *\\x00*'
+    utf16 '' '' '\\000' <clean | refuses $program '' '1: *\\x00*UTF-16 with no byte order mark*'
+    utf16 '' '\\000' '' <clean | refuses $program '' '1: *\\x00*UTF-16 with no byte order mark*'
+
+    # One title line, as copied with a sample, is skipped with a warning in every mode.
+    for title in 'Sample Input' '\354\230\210\354\240\234 1' '```text' "$(repeat 99 'Long ')"; do
+        { bytes "\n$title\r\n\n" && cat clean; } >titled
+        expect_line 0 "$answer" "$program: titled:2: warning: ignoring the title \"*" $program titled
+        cat titled | expect_line 0 "$answer" '*warning*' $program
+        expect_line 0 "$(cat clean)\n" '*warning*' $program --extract 1-2 titled
+    done
 
     # Trailing text is noticed in a file, and not waited for in a pipe.
     { cat clean && printf "\n$answer"; } >pasted

@@ -17,7 +17,7 @@ awk 'BEGIN {
     print "0\nEND"
 }' >in.txt
 expect 0 'Scattered\n  No solution possible\n' '' capped 140 dmaze in.txt
-expect_line 1 '' '*maze 1: out of memory' capped 16 dmaze in.txt
+expect_line 1 '' '*maze 1 "Scattered": out of memory' capped 16 dmaze in.txt
 
 # Memory follows the largest case, not the file, nor the sum of where its mazes lie.
 awk 'BEGIN {

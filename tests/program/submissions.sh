@@ -56,8 +56,8 @@ for file in fugitive-swea dmaze-boj dmaze-uva; do
     # Cut anywhere. That is no error after the last cell, or after a whole maze.
     size=$(wc -c <clean)
     while [ $((size -= 1)) -ge 0 ]; do
-        dd if=clean of=cut bs=1 count="$size" 2>/dev/null
-        ours <cut >/dev/null 2>&1
-        agrees $? <cut
+        dd if=clean of=part bs=1 count="$size" 2>/dev/null
+        ours <part >/dev/null 2>&1
+        agrees $? <part
     done
 done

@@ -20,7 +20,7 @@ exposes() {
 for program in fugitive dmaze; do
     for seed in 1 2 3 4 5; do
         $program --generate $seed >in.txt
-        "wrong_$program" <in.txt | expect 0 '' 'right: 50 of 50 * passed' $program --check in.txt -
+        "wrong_$program" <in.txt | expect 0 '' 'right: 50 of 50 * passed*' $program --check in.txt -
         for fault in $(faults_of $program); do exposes "$fault"; done
     done
 

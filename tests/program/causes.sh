@@ -1,0 +1,107 @@
+# shellcheck shell=sh
+# --check on whole files with the slips that people make: it names the cause, and nothing else.
+. "$(dirname "$0")/common"
+
+# says CODE PATTERN [OPTION] <OUTPUT
+says() { expect "$1" '' "$2" "$program" --check in.txt - ${3:+"$3"}; }
+never() { ! grep -Eq -e "$1" err || fail "$program: '$1' should not be in: $(cat err)"; }
+
+for program in fugitive dmaze; do
+    $program --generate 1 >in.txt
+    "naive_$program" <in.txt >right
+
+    # Debug lines, some of them much like an answer or a name.
+    for line in N=5 0 3 '0 0 1' '(2,1)' '(2,1) dir 0' '#1 visited' 'possible moves: 3' 'No'; do
+        for where in '/./' '/^[^ ]/' 'NR == 3'; do
+            awk -v line="$line" "$where { print line } 1" right |
+                says 1 "wrong answer: 50 of 50 *extra line, \"$line\"*debug output*"
+            never 'draw|failed'
+        done
+    done
+    { head -n 2 right && repeat 400000 'queue\n' && sed 1,2d right; } | says 1 '*50 of 50*"queue"*'
+    { cat right && echo bye; } | says 1 '*50 of 50*after the last answer*"bye"*'
+
+    sed 's/$/ /' right | says 2 'right but for white space: 50 of 50 *'
+    never draw
+    for nothing in '' '\n'; do
+        bytes "$nothing" | says 1 'output stops early: 0 of 50 *input.txt*crash*time-out*'
+        never '(case|maze) [0-9]|extract|failed'
+    done
+
+    # A right output, cut at any byte.
+    [ $program = dmaze ] && range=32-36 || range=7-12
+    $program --extract "$range" in.txt >part && mv part in.txt
+    "naive_$program" <in.txt >right
+    size=$(($(wc -c <right) - 1))
+    while [ $((size -= 1)) -gt 0 ]; do
+        dd if=right bs=$size count=1 2>/dev/null | says 1 'output stops early: *input.txt*crash*'
+        never 'draw|newline'
+    done
+done
+
+program=fugitive
+fugitive --generate 1 >in.txt
+naive_fugitive <in.txt >right
+count=$(sed -n '1s/.* //p' right)
+for form in '%.0s%s' '#%s: %s' '%s %s' 'Case #%s %s' '#%s%s' '#%s %s.'; do
+    tr -d '#' <right | awk -v form="$form\n" '{ printf form, $1, $2 }' |
+        says 1 "wrong answer: 0 of 50 *case 1: the count is right*\"#1 $count\"*failed: 1-50"
+done
+awk '{ print "#" NR - 1, $2 }' right | says 1 '*case 1: the count is right*failed: 1-50'
+awk '{ print "#1", $2 }' right | says 1 '*case 2: the count is right*failed: 2-50'
+awk '{ print "N=5"; print $1 ":", $2 }' right | says 1 '*"N=5"*the count is right*failed: 1-50'
+awk '{ print NR == 7 ? 0 : $2 }' right | says 1 '*is right*case 7: *found "0"*--extract 7 *'
+awk '{ print "#" NR - 1, NR == 7 ? 0 : $2 }' right | says 1 '*case 7: *found "#6 0"*--extract 7 *'
+
+awk 'NR == 6 || NR == 9 || NR >= 22 && NR <= 35 { $2 = 0 } 1' right >wrong
+says 1 '*34 of 50 *case 6: *failed: 6 9 22-35?see it: *' <wrong
+sed 's/^/N=5\
+/' wrong | says 1 '*34 of 50 *"N=5"*case 6: *failed: 6 9 22-35?see it: *'
+tr -d '\n' <wrong | says 1 '*34 of 50 *case 6: *failed: 6 9 22-35?see it: *'
+sed '6d; 22,35d' right | says 1 '*35 of 50 *case 6: *failed: 6 22-35*'
+never draw
+sed 1,5d right | says 1 '*45 of 50 *failed: 1-5*'
+never draw
+fugitive --generate 1 --cases 500 >in.txt
+fugitive in.txt | awk 'NR % 2 { $2 = 0 } 1' | says 1 '*250 of 500*failed: 1 3 5 * ...?see it: *'
+awk '/^failed/ && length > 80 { exit 1 }' err || fail 'the list of failed cases is too long'
+
+# Names repeat after 50 mazes, and the next maze's answer must not be taken for a missing one.
+program=dmaze
+dmaze --generate 1 --cases 100 >in.txt
+naive_dmaze <in.txt >right
+sed 's/^NameOf20CharactersXY/NameOf20CharactersX/' right | says 1 '*98 of 100 *only the name*failed: 30 80*'
+never draw
+grep '^ ' right | says 1 '*0 of 100 *only the name*'
+awk '/^[^ ]/ { n++ } n != 7' right | says 1 '*99 of 100 *failed: 7?note*'
+awk '/^[^ ]/ { n++ } n != 7 || /^[^ ]/' right | says 1 '*99 of 100 *maze 7 *failed: 7?note*'
+awk '/^[^ ]/ { n++ } n == 33 { sub(/ [^ ]*$/, "") } 1' right | says 1 '*99 of 100 *before the goal*failed: 33?note*'
+
+bytes "$dmaze_in" >in.txt
+first='A\n  (1,1) (1,2) (2,2)\nB\n'
+bytes "$first  No solution possible\n" | says 0 'right: *note: maze 2 "B": *suits BOJ; UVa wants "No Solution Possible"'
+bytes "$first  No Solution Possible" | says 0 'right: *no final newline*UVa*note: *suits UVa*'
+bytes "$first  No Solution Possible" | says 0 'right: *passed?note: *no final newline*' --judge=uva
+bytes "$first  No solution possible" | says 0 'right: 2 of 2 mazes passed' --judge=boj
+for wording in 'No Solution Possibl' 'no solution possible' 'No solution' Impossible; do
+    bytes "$first  $wording\n" | says 1 '*"No Solution Possible" for UVa or "No solution possible" for BOJ*'
+    never draw
+done
+
+for name in B _a '(B)' '\353\257\270\353\241\234' end; do
+    bytes "A\n1 1 E 1 2\n0\n$name\n1 1 E 2 2\n0\n$name\n1 1 E 1 2\n0\nEND\n" >in.txt
+    bytes "A\n  (1,1) (1,2)$name\n  No solution possible$name\n  (1,1) (1,2)\n" |
+        says 2 'right but for white space: 3 of 3 *maze 1 *the end of the line*'
+done
+
+dmaze --generate 1 >in.txt
+naive_dmaze <in.txt | awk '/^[^ ]/ { n++ } n > 5' | says 1 '*45 of 50 *failed: 1-5?note*'
+
+for maze in '9 1 S 1 1' '1 1 E 2 2\n9 9 NR *'; do
+    bytes "A\n$maze\n0\nEND\n" >in.txt
+    bytes 'A\n  (5,5)\n' | says 1 'wrong answer: *note: maze 1 "A": *9 x 9*UVa*'
+    bytes 'A\n  No Solution Possible\n' | says 0 'right: 1 of 1 maze passed' --judge=uva
+done
+bytes 'A\n1 1 E 2 2\n9 9 NL *\n0\nEND\n' >in.txt
+bytes 'A\n  (5,5)\n' | says 1 'wrong answer: *'
+never UVa
