@@ -7,16 +7,18 @@ list(TRANSFORM grid_sources PREPEND grid/)
 
 add_library(common STATIC ${grid_sources}
   judge/reader.c judge/writer.c judge/quote.c judge/matcher.c judge/canvas.c judge/random.c
+  judge/shrink.c
   input/source.c input/unicode.c input/invisible.c input/decode.c)
 target_include_directories(common PUBLIC . ../include)
 target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
 add_library(cli STATIC cli/options.c cli/message.c cli/cases.c
-  cli/solve.c cli/generate.c cli/check.c cli/verdict.c cli/align.c cli/extract.c)
+  cli/solve.c cli/generate.c cli/check.c cli/verdict.c cli/align.c cli/extract.c
+  cli/try/try.c cli/try/shell.c cli/try/run.c cli/try/reduce.c cli/try/report.c cli/try/save.c)
 target_link_libraries(cli PUBLIC common)
 
 foreach(program fugitive dmaze)
-  set(parts format.c fast.c generate.c check.c draw.c)
+  set(parts format.c fast.c generate.c check.c draw.c shrink.c)
   list(TRANSFORM parts PREPEND ${program}/)
   add_library(${program}_parts OBJECT ${parts})
   target_link_libraries(${program}_parts PUBLIC cli)

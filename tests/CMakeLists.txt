@@ -80,6 +80,7 @@ foreach(program fugitive dmaze)
 endforeach()
 add_executable(naive_dmaze_40 naive/dmaze.c)
 target_compile_definitions(naive_dmaze_40 PRIVATE SIDE=40)
+add_executable(own_group own_group.c)
 add_executable(random_cases naive/random_cases.c)
 
 find_files(scripts "${CMAKE_CURRENT_SOURCE_DIR}" "program/*.sh")

@@ -6,6 +6,9 @@
 
 #define NOWHERE SIZE_MAX
 
+/* More lines than this with one label come from a loop that never ends. */
+enum { ATTEMPTS_MAX = 50000 };
+
 /* The answer judged as if it began at `start`. */
 typedef struct {
     judge_finding finding;
@@ -41,6 +44,7 @@ static int likeness(const attempt *tried) {
 
 static void look_ahead(search *self, size_t skipped_from) {
     judge_matcher *output = self->output;
+    int attempts = 0;
     do {
         const size_t place = judge_matcher_place(output);
         const char *line = judge_matcher_mark(output);
@@ -50,6 +54,7 @@ static void look_ahead(search *self, size_t skipped_from) {
         if (own && own == next && self->best.start != NOWHERE) /* two cases with one name */
             own = NULL;
         if (own) {
+            attempts++;
             self->next_start = next && next > own ? place + (size_t)(next - line) : NOWHERE;
             const attempt tried = try_at(self, place, skipped_from);
             if (likeness(&tried) > likeness(&self->best))
@@ -60,7 +65,8 @@ static void look_ahead(search *self, size_t skipped_from) {
         /* A name alone may be a debug line, such as "0". It opens an answer if a result follows. */
         if (self->next_start != NOWHERE && is_result)
             return;
-    } while (likeness(&self->best) < 4 && judge_matcher_next_line(output));
+    } while (likeness(&self->best) < 4 && attempts < ATTEMPTS_MAX &&
+             judge_matcher_next_line(output));
 }
 
 /* Where the next case's answer stands in this one's place. */

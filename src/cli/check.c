@@ -16,10 +16,12 @@ static void suggest(const cli_verdict *verdict, const cli_options *options, judg
         cli_write_program(options, text);
         judge_print(text, " --draw\n");
     }
-    if (verdict->grade == JUDGE_WRONG && number > 1) {
-        judge_print(text, "if it passes alone, suspect leftover state: ");
+    if (verdict->grade > JUDGE_FORM && (verdict->grade != JUDGE_WRONG || number > 1)) {
+        judge_print(text, verdict->grade == JUDGE_WRONG ? "An earlier %s may play a part. " : "",
+                    problem.noun);
+        judge_print(text, "To find out, with your command for ./mine:\n  ");
         cli_write_program(options, text);
-        judge_print(text, " --extract 1-%" PRIu64 " ", number);
+        judge_print(text, " --try ./mine ");
         cli_write_file(options->input, text);
         judge_print(text, "\n");
     }
@@ -57,5 +59,9 @@ int cli_check(problem_case *current, const cli_options *options, input_source *i
     else
         (void)fputs(judge_string(&text), stderr); /* if this fails, the exit code still tells */
     grid_buffer_free(&text.buffer);
-    return text.failed ? CLI_EXIT_NO_VERDICT : cli_verdict_code(verdict.grade);
+    if (text.failed)
+        return CLI_EXIT_NO_VERDICT;
+    return verdict.grade == JUDGE_RIGHT     ? CLI_EXIT_OK
+           : verdict.grade == JUDGE_SPACING ? CLI_EXIT_SPACING
+                                            : CLI_EXIT_WRONG;
 }

@@ -19,7 +19,9 @@ static int run_on_input(problem_case *current, const cli_options *options, int c
     if ((output_first && !open_or_complain(&output, "-")) ||
         !open_or_complain(&input, options->input))
         return code;
-    if (options->mode == CLI_EXTRACT) {
+    if (options->mode == CLI_TRY) {
+        code = cli_try(current, options, &input);
+    } else if (options->mode == CLI_EXTRACT) {
         code = cli_extract(current, options, &input);
     } else if (options->mode != CLI_CHECK) {
         code = cli_solve(current, options, &input);
@@ -33,8 +35,10 @@ static int run_on_input(problem_case *current, const cli_options *options, int c
 
 int main(int argc, char **argv) {
     cli_options options;
-    if (!cli_options_parse(&options, argc, argv))
-        return options.mode == CLI_CHECK ? CLI_EXIT_NO_VERDICT : CLI_EXIT_USAGE;
+    const bool is_usable = cli_options_parse(&options, argc, argv);
+    const bool judges = options.mode == CLI_CHECK || options.mode == CLI_TRY;
+    if (!is_usable)
+        return judges ? CLI_EXIT_NO_VERDICT : CLI_EXIT_USAGE;
     if (options.mode == CLI_HELP || options.mode == CLI_VERSION) {
         if (options.mode == CLI_HELP)
             cli_options_help();
@@ -42,14 +46,16 @@ int main(int argc, char **argv) {
             printf("%s %s\n", problem.program, CLI_VERSION_NUMBER);
         return cli_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
     }
-    const int failed = options.mode == CLI_CHECK ? CLI_EXIT_NO_VERDICT : CLI_EXIT_FAILED;
+    int code = judges ? CLI_EXIT_NO_VERDICT : CLI_EXIT_FAILED;
     problem_case *current = problem_new(options.judge, true);
-    if (!current) {
+    if (!current)
         cli_no_memory();
-        return failed;
-    }
-    const int code = options.mode == CLI_GENERATE ? cli_generate(current, &options)
-                                                  : run_on_input(current, &options, failed);
+    else if (options.mode == CLI_GENERATE)
+        code = cli_generate(current, &options);
+    else if (options.mode == CLI_TRY && !options.input)
+        code = cli_try(current, &options, NULL);
+    else
+        code = run_on_input(current, &options, code);
     problem_free(current);
     return code;
 }

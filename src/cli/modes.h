@@ -12,22 +12,27 @@ typedef enum {
     CLI_CHECK,
     CLI_EXTRACT,
     CLI_DRAW,
+    CLI_TRY,
     CLI_HELP,
     CLI_VERSION
 } cli_mode;
 
 typedef struct {
     cli_mode mode;
-    const char *command; /* how the program was called */
-    const char *judge;   /* NULL if none was named */
-    const char *input;
+    const char *command;  /* how the program was called */
+    const char *judge;    /* NULL if none was named */
+    const char *input;    /* "-" if none was named, except with --try: NULL */
     const char *output;   /* --check */
     bool has_seed;        /* --generate */
     uint64_t seed, cases; /* --generate */
     uint64_t first, last; /* --extract */
+    const char *solution; /* --try */
+    int seconds;          /* --try */
 } cli_options;
 
-/* Complains and returns false on bad usage. Even then, `mode` is CLI_CHECK if --check was given. */
+enum { CLI_SECONDS = 3 }; /* by default */
+
+/* Complains and returns false on bad usage. Even then, `mode` shows --check and --try. */
 bool cli_options_parse(cli_options *options, int argc, char **argv);
 
 /* Write the parts of a command to suggest: this program with any --judge, and a file's name. */
@@ -39,7 +44,7 @@ void cli_options_help(void);
 
 enum { CLI_EXIT_OK, CLI_EXIT_FAILED, CLI_EXIT_USAGE };
 
-/* --check follows testlib, as other tools expect of a checker. */
+/* --check and --try follow testlib, as other tools expect of a checker. */
 enum { CLI_EXIT_WRONG = 1, CLI_EXIT_SPACING, CLI_EXIT_NO_VERDICT };
 
 /* The plain run, and --draw, which adds a picture to each answer. */
@@ -51,5 +56,8 @@ int cli_extract(problem_case *current, const cli_options *options, input_source 
 
 int cli_check(problem_case *current, const cli_options *options, input_source *input,
               input_source *output);
+
+/* `file` is NULL to try generated cases. */
+int cli_try(problem_case *current, const cli_options *options, input_source *file);
 
 #endif

@@ -10,14 +10,14 @@
 enum { OPERANDS_MAX = 3 };
 
 /* In the order of cli_mode. */
-static const char *const modes[] = {"",       "--generate", "--check",  "--extract",
-                                    "--draw", "--help",     "--version"};
+static const char *const modes[] = {"",       "--generate", "--check", "--extract",
+                                    "--draw", "--try",      "--help",  "--version"};
 
 /* The words of a command line, sorted but not yet understood. */
 typedef struct {
     const char *operands[OPERANDS_MAX + 1]; /* one more, to name the first that is too many */
     size_t count;
-    const char *judge, *cases, *range;
+    const char *judge, *cases, *range, *solution, *seconds;
 } words;
 
 static bool refuse(const char *why, const char *word) {
@@ -50,6 +50,10 @@ static const char **value_of(words *found, const char *word) {
         return &found->cases;
     if (is_option(word, "--extract"))
         return &found->range;
+    if (is_option(word, "--try"))
+        return &found->solution;
+    if (is_option(word, "--seconds"))
+        return &found->seconds;
     return problem.judges && is_option(word, "--judge") ? &found->judge : NULL;
 }
 
@@ -119,6 +123,19 @@ static bool read_values(cli_options *options, const words *found) {
     return true;
 }
 
+static bool read_try_values(cli_options *options, const words *found) {
+    uint64_t seconds = CLI_SECONDS;
+    if (found->seconds && options->mode != CLI_TRY)
+        return refuse("only --try takes", "--seconds");
+    if (found->seconds && (!is_number(found->seconds, &seconds) || seconds < 1 || seconds > 3600))
+        return refuse("expected 1-3600 whole seconds, found", found->seconds);
+    if (found->solution && !found->solution[strspn(found->solution, " ")])
+        return refuse("expected a command to try, found", found->solution);
+    options->solution = found->solution;
+    options->seconds = (int)seconds;
+    return true;
+}
+
 static bool read_operands(cli_options *options, const words *found) {
     const char *const *operand = found->operands;
     const char *const surplus = operand[options->mode == CLI_CHECK ? 3 : 1];
@@ -131,7 +148,7 @@ static bool read_operands(cli_options *options, const words *found) {
         return !*operand || is_number(*operand, &options->seed) ||
                refuse("expected a seed 0-18446744073709551615, found", *operand);
     }
-    options->input = operand[0] ? operand[0] : "-";
+    options->input = operand[0] || options->mode == CLI_TRY ? operand[0] : "-";
     options->output = operand[1];
     if (options->output && strcmp(options->input, "-") == 0 && strcmp(options->output, "-") == 0)
         return refuse("only one of INPUT and OUTPUT can be", "-");
@@ -143,11 +160,11 @@ bool cli_options_parse(cli_options *options, int argc, char **argv) {
     *options =
         (cli_options){.command = argc > 0 ? argv[0] : problem.program, .cases = PROBLEM_ROUND};
     if (sort_words(options, argv + (argc > 0), &found) && read_values(options, &found) &&
-        read_operands(options, &found))
+        read_try_values(options, &found) && read_operands(options, &found))
         return true;
     for (int i = 1; i < argc; i++)
-        if (mode_named(argv[i]) == CLI_CHECK)
-            options->mode = CLI_CHECK;
+        if (mode_named(argv[i]) == CLI_CHECK || mode_named(argv[i]) == CLI_TRY)
+            options->mode = mode_named(argv[i]);
     return false;
 }
 
@@ -173,10 +190,13 @@ void cli_options_help(void) {
                problem.judges[0], problem.judges[1], problem.judges[0]);
     printf("  -h, --help, --version\n"
            "\nTo find out why your own solution fails, one of:\n"
+           "  --try COMMAND [--seconds N] [FILE]\n"
+           "                                  run it, and find the smallest input that it\n"
+           "                                  fails: --try ./mine, --try 'java Solution'\n"
            "  --generate [SEED] [--cases N]   write tricky cases, 50 by default\n"
            "  --check INPUT OUTPUT [ANSWER]   judge OUTPUT (\"-\" is stdin); ignore ANSWER\n"
            "  --extract A[-B] [FILE]          write cases A to B as an input of their own\n"
            "  --draw [FILE]                   draw each case\n"
            "\nExit status: 0 success, 1 bad input or a failure, 2 bad usage.\n"
-           "With --check: 0 right, 1 wrong, 2 right but for white space, 3 cannot judge.\n");
+           "With --check or --try: 0 right, 1 wrong, 2 white space only, 3 cannot judge.\n");
 }

@@ -12,7 +12,7 @@ int cli_solve(problem_case *current, const cli_options *options, input_source *i
         for (size_t i = 0; problem_answer(current, i, line); i++)
             (void)fputs(line, stdout); /* the case loop checks the stream */
         if (drawing)
-            problem_draw(current, &picture);
+            problem_draw(current, false, &picture);
         if (drawing && !cli_print(&picture))
             cli_cases_no_memory(&cases);
     }

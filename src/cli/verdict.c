@@ -2,7 +2,6 @@
 
 #include "cli/align.h"
 #include "cli/message.h"
-#include "cli/modes.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -144,10 +143,4 @@ void cli_write_notes(const cli_verdict *verdict, bool numbered, judge_text *text
         judge_print(text, "note: ");
         write_remark(&verdict->notes[i], numbered, "", "", text);
     }
-}
-
-int cli_verdict_code(judge_grade grade) {
-    return grade == JUDGE_RIGHT     ? CLI_EXIT_OK
-           : grade == JUDGE_SPACING ? CLI_EXIT_SPACING
-                                    : CLI_EXIT_WRONG;
 }

@@ -32,9 +32,6 @@ bool cli_judge(cli_verdict *verdict, problem_case *current, input_source *input,
 void cli_write_faults(const cli_verdict *verdict, bool numbered, judge_text *text);
 void cli_write_notes(const cli_verdict *verdict, bool numbered, judge_text *text);
 
-/* The exit code that goes with a grade. */
-int cli_verdict_code(judge_grade grade);
-
 /* Why a right solution's output may be empty, or stop early. */
 extern const char cli_lost_output[];
 

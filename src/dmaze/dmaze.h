@@ -30,8 +30,14 @@ struct problem_case {
 /* Whether `name` is END, in capitals or not. */
 bool dmaze_is_end(const char *name);
 
+/* Where `byte` stands in `letters`, in either case, or -1. */
+int dmaze_letter(const char *letters, int byte);
+
 /* Whether `point` is inside the judge's 9 x 9 grid. */
 bool dmaze_on_judge_grid(grid_point point);
+
+/* Whether any arrow inside that grid points out of it. */
+bool dmaze_has_arrow_off_grid(const grid_maze *maze);
 
 /* Finds the heading that leads from one point to the other. False if they are not neighbours. */
 bool dmaze_heading_between(grid_point from, grid_point to, grid_heading *heading);

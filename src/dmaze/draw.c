@@ -154,7 +154,7 @@ static void print_signs_met(const problem_case *current, judge_text *text) {
     judge_print(text, "\n");
 }
 
-void problem_draw(problem_case *current, judge_text *text) {
+void problem_draw(problem_case *current, bool brief, judge_text *text) {
     const grid_route *route = &current->route;
     picture self = {.current = current, .box = frame(current)};
     judge_print(text, "from (%d,%d) heading %c to (%d,%d): ", current->entrance.row,
@@ -174,6 +174,8 @@ void problem_draw(problem_case *current, judge_text *text) {
     for (size_t i = 0; i < move_count(route); i++)
         draw_move(&self, move_at(route, i));
     judge_canvas_print(&self.canvas, text);
+    if (brief)
+        return;
     if (route->length > 0)
         print_steps(current, text);
     else

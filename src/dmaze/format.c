@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const problem_words problem = {
+const problem_facts problem = {
     .program = "dmaze",
     .summary = "Solves BOJ 6724 and UVa 816: the shortest route through a maze of signs.",
     .noun = "maze",
@@ -25,15 +25,11 @@ problem_case *problem_new(const char *judge, bool fast_paths) {
 }
 
 void problem_free(problem_case *self) {
+    if (!self)
+        return;
     grid_maze_free(&self->maze);
     grid_route_free(&self->route);
     free(self);
-}
-
-/* Where `byte` stands in `letters`, in either case, or -1. */
-static int index_of(const char *letters, int byte) {
-    const char *found = byte > 0 ? strchr(letters, toupper(byte)) : NULL;
-    return found ? (int)(found - letters) : -1;
 }
 
 static bool read_coordinate(judge_reader *reader, int *value, int low, const char *expected) {
@@ -50,7 +46,7 @@ static bool read_point(judge_reader *reader, grid_point *point) {
 }
 
 static bool read_heading(judge_reader *reader, grid_heading *heading) {
-    const int letter = index_of(DMAZE_HEADINGS, judge_skip_lines(reader));
+    const int letter = dmaze_letter(DMAZE_HEADINGS, judge_skip_lines(reader));
     *heading = (grid_heading)(letter & 3);
     return (letter >= 0 && judge_ends_word(judge_take(reader))) ||
            judge_fail(reader, "a heading N, E, S or W");
@@ -61,11 +57,11 @@ static bool read_signs(judge_reader *reader, grid_sign *signs) {
     int byte = 0;
     do {
         byte = judge_skip_lines(reader);
-        const int heading = index_of(DMAZE_HEADINGS, byte);
+        const int heading = dmaze_letter(DMAZE_HEADINGS, byte);
         if (heading < 0)
             break;
         signs[heading] = 0;
-        for (int turn; (turn = index_of(DMAZE_TURNS, byte = judge_take(reader))) >= 0;)
+        for (int turn; (turn = dmaze_letter(DMAZE_TURNS, byte = judge_take(reader))) >= 0;)
             signs[heading] = grid_sign_add(signs[heading], (grid_turn)(GRID_LEFT + turn));
     } while (judge_ends_word(byte));
     return (byte == '*' && judge_ends_word(judge_take(reader))) ||

@@ -1,5 +1,13 @@
-/* Moves and signs in the judge's words, for the modes that explain or write a maze. */
+/* Moves and signs in the judge's words, and the judge's grid. */
 #include "dmaze/dmaze.h"
+
+#include <ctype.h>
+#include <string.h>
+
+int dmaze_letter(const char *letters, int byte) {
+    const char *found = byte > 0 ? strchr(letters, toupper(byte)) : NULL;
+    return found ? (int)(found - letters) : -1;
+}
 
 bool dmaze_on_judge_grid(grid_point point) {
     return point.row >= 1 && point.row <= DMAZE_JUDGE_SIDE && point.col >= 1 &&
@@ -29,13 +37,10 @@ const char *dmaze_arrows(char text[4], grid_sign sign) {
     return text;
 }
 
-static bool leaves_grid(const problem_case *self) {
-    if (!dmaze_on_judge_grid(self->entrance) || !dmaze_on_judge_grid(self->goal) ||
-        !dmaze_on_judge_grid(grid_step(self->entrance, self->heading)))
-        return true;
+bool dmaze_has_arrow_off_grid(const grid_maze *maze) {
     for (int i = 0; i < DMAZE_JUDGE_SIDE * DMAZE_JUDGE_SIDE * 4; i++) {
         const grid_point at = {i / 4 / DMAZE_JUDGE_SIDE + 1, i / 4 % DMAZE_JUDGE_SIDE + 1};
-        const grid_sign sign = grid_maze_sign(&self->maze, at, (grid_heading)(i % 4));
+        const grid_sign sign = grid_maze_sign(maze, at, (grid_heading)(i % 4));
         for (int index = 0; index < 3 && GRID_SIGN_TURN(sign, index) != GRID_NO_TURN; index++)
             if (!dmaze_on_judge_grid(
                     grid_step(at, GRID_TURNED(i % 4, GRID_SIGN_TURN(sign, index)))))
@@ -45,6 +50,9 @@ static bool leaves_grid(const problem_case *self) {
 }
 
 const char *problem_caveat(const problem_case *self) {
-    return leaves_grid(self) ? "it leaves the 9 x 9 grid, and UVa's data seems to hold no such maze"
-                             : NULL;
+    if (dmaze_on_judge_grid(self->entrance) && dmaze_on_judge_grid(self->goal) &&
+        dmaze_on_judge_grid(grid_step(self->entrance, self->heading)) &&
+        !dmaze_has_arrow_off_grid(&self->maze))
+        return NULL;
+    return "it leaves the 9 x 9 grid, and UVa's data seems to hold no such maze";
 }

@@ -90,7 +90,8 @@ static void print_totals(const picture *self, judge_text *text) {
     judge_print(text, "\n");
 }
 
-void problem_draw(problem_case *current, judge_text *text) {
+void problem_draw(problem_case *current, bool brief, judge_text *text) {
+    (void)brief; /* the totals are short */
     picture self = {.current = current, .box = {current->manhole, current->manhole}};
     text->failed |= !replay(&self, make_room);
     const judge_box box = self.box;

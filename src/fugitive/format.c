@@ -6,12 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-const problem_words problem = {
+const problem_facts problem = {
     .program = "fugitive",
     .summary = "Solves SWEA 1953: how many cells of a pipe map can be reached within L hours.",
     .noun = "case",
     .opening = "%" PRIu64 "\n",
     .closing = "",
+    .write_largest = fugitive_write_largest,
 };
 
 const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {
@@ -36,6 +37,8 @@ problem_case *problem_new(const char *judge, bool fast_paths) {
 }
 
 void problem_free(problem_case *self) {
+    if (!self)
+        return;
     grid_buffer_free(&self->shapes);
     grid_spread_free(&self->spread);
     free(self);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SIDE = 50, ROOMY = 2 * FUGITIVE_QUARTER + 1 };
+enum { SIDE = 50, HOURS = 20, ROOMY = 2 * FUGITIVE_QUARTER + 1 };
 enum { CROSS = 1, NORTH_SOUTH, EAST_WEST };
 
 typedef struct {
@@ -136,4 +136,11 @@ void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judg
     if (method == FUGITIVE_WIDE)
         lay_quarters(&self);
     fugitive_write(&current->pipes, current->manhole, current->hours, text);
+}
+
+void fugitive_write_largest(judge_text *text) {
+    unsigned char shapes[SIDE * SIDE];
+    const grid_pipes pipes = {SIDE, SIDE, shapes, {0}};
+    memset(shapes, CROSS, sizeof shapes);
+    fugitive_write(&pipes, (grid_point){SIDE / 2, SIDE / 2}, HOURS, text);
 }

@@ -62,3 +62,15 @@ void input_close(input_source *source) {
     if (source->file != stdin)
         (void)fclose(source->file); /* it was only read, so nothing can be lost */
 }
+
+static size_t read_memory(input_source *source, unsigned char *bytes, size_t size) {
+    const size_t left = source->text->length - source->streamed;
+    const size_t count = left < size ? left : size;
+    memcpy(bytes, judge_string(source->text) + source->streamed, count);
+    source->streamed += count;
+    return count;
+}
+
+input_source input_from_memory(const judge_text *text) {
+    return (input_source){.read = read_memory, .name = "<memory>", .seekable = true, .text = text};
+}

@@ -5,6 +5,7 @@
 #define JUDGE_PROBLEM_H
 
 #include "judge/matcher.h"
+#include "judge/shrink.h"
 
 /* A generated file repeats its families of cases after this many. */
 enum { PROBLEM_ROUND = 50 };
@@ -16,14 +17,16 @@ typedef struct {
     const char *const *judges; /* the values of --judge, then NULL; or NULL for no such option */
     const char *opening;       /* what starts an input: a printf format, given the count */
     const char *closing;       /* what ends one */
-} problem_words;
-extern const problem_words problem;
+    /* Writes the case that takes longest at the judge; NULL if generated ones are as hard. */
+    void (*write_largest)(judge_text *text);
+} problem_facts;
+extern const problem_facts problem;
 
 /* The one case in memory. Each input needs a new one, which then holds its cases in turn.
  * `judge` is one of `judges`, or NULL if none was named. Returns NULL if memory runs out. */
 typedef struct problem_case problem_case;
 problem_case *problem_new(const char *judge, bool fast_paths);
-void problem_free(problem_case *self);
+void problem_free(problem_case *self); /* takes NULL too */
 
 /* Reads what leads up to the next case, with its name if it has one, or finds that none follows. */
 judge_status problem_next(problem_case *self, judge_reader *reader);
@@ -63,8 +66,13 @@ void problem_check(const problem_case *self, judge_matcher *output, const char *
 /* NULL; or for a case that the judge seems never to ask, a string constant that says so. */
 const char *problem_caveat(const problem_case *self);
 
-/* Writes a picture of a solved case, which the legend explains. */
-void problem_draw(problem_case *self, judge_text *text);
+/* Writes a picture of a solved case, which the legend explains. `brief` leaves out long tables. */
+void problem_draw(problem_case *self, bool brief, judge_text *text);
 extern const char problem_legend[];
+
+/* Offers `trial` smaller versions of a solved case, each building on the last one that still
+ * failed. `text` is the case with one space between words. One inside the judge's limits stays
+ * inside them. Calling this again on the result may find more. */
+void problem_shrink(const problem_case *self, const char *text, judge_trial *trial);
 
 #endif

@@ -41,6 +41,20 @@ const char *judge_quote(char quote[JUDGE_QUOTE_SIZE], const char *text, size_t l
     return quote;
 }
 
+void judge_escape(judge_text *text, const char *bytes, size_t length, size_t limit) {
+    size_t at = 0;
+    for (size_t columns = 0; at < length && columns < limit;) {
+        const size_t size = judge_visible(bytes + at, length - at);
+        judge_append(text, bytes + at, size);
+        if (size == 0)
+            judge_print(text, "\\x%02X", (unsigned char)bytes[at]);
+        columns += size ? size : 4;
+        at += size ? size : 1;
+    }
+    if (at < length)
+        judge_print(text, "...");
+}
+
 static bool is_plain(char byte) {
     return isalnum((unsigned char)byte) || strchr("+,-./:@_", byte);
 }

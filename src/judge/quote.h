@@ -14,6 +14,9 @@ size_t judge_visible(const char *text, size_t length);
 const char *judge_quote(char quote[JUDGE_QUOTE_SIZE], const char *text, size_t length,
                         size_t limit);
 
+/* Writes `bytes` with the same escapes and no quotation marks, cut to about `limit` columns. */
+void judge_escape(judge_text *text, const char *bytes, size_t length, size_t limit);
+
 /* Writes `word` so that sh and bash, or on Windows cmd, read it as one word of plain text. What is
  * written is visible and on one line, so it can be shown and pasted. */
 void judge_shell_word(judge_text *text, const char *word);

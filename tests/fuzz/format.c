@@ -22,7 +22,7 @@ static outcome run(const uint8_t *data, size_t size, size_t piece, bool fast_pat
             for (const char *at = line; *at; at++)
                 hash = hash * 1000003 + (unsigned char)*at;
         if (!fast_paths && cases.count == 1)
-            problem_draw(current, &picture);
+            problem_draw(current, false, &picture);
     }
     cli_cases_finish(&cases);
     grid_buffer_free(&picture.buffer);

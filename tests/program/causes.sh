@@ -24,7 +24,7 @@ for program in fugitive dmaze; do
     sed 's/$/ /' right | says 2 'right but for white space: 50 of 50 *'
     never draw
     for nothing in '' '\n'; do
-        bytes "$nothing" | says 1 'output stops early: 0 of 50 *input.txt*crash*time-out*'
+        bytes "$nothing" | says 1 'output stops early: 0 of 50 *input.txt*crash*time-out*--try ./mine in.txt'
         never '(case|maze) [0-9]|extract|failed'
     done
 
@@ -34,7 +34,7 @@ for program in fugitive dmaze; do
     "naive_$program" <in.txt >right
     size=$(($(wc -c <right) - 1))
     while [ $((size -= 1)) -gt 0 ]; do
-        dd if=right bs=$size count=1 2>/dev/null | says 1 'output stops early: *input.txt*crash*'
+        dd if=right bs=$size count=1 2>/dev/null | says 1 'output stops early: *input.txt*crash*--try*'
         never 'draw|newline'
     done
 done

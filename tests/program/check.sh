@@ -15,7 +15,8 @@ verdict 1 '#1 3\n#2 1\n' 'wrong answer: 1 of 2 cases passed
 case 2: expected "#2 2", found "#2 1"
 failed: 2
 see it: fugitive --extract 2 in.txt | fugitive --draw
-if it passes alone, * fugitive --extract 1-2 in.txt'
+An earlier case may play a part. *
+  fugitive --try ./mine in.txt'
 verdict 1 '#1 35\n#2 2\n' 'wrong answer: 1 of 2 *case 1: expected "#1 3", found "#1 35"*'
 verdict 1 '#1  3\n#2 1\n' 'wrong answer: 1 of 2 *case 2: *'
 verdict 1 'Case #1 3\nCase #2 2\n' 'wrong answer: 0 of 2 *'
@@ -33,7 +34,7 @@ for line in y '#1 5' '#1' ''; do
     yes "$line" | expect 1 '' 'wrong answer: 0 of 2 *' fugitive --check in.txt -
 done
 yes | tr -d '\n' | expect 1 '' 'wrong answer: 0 of 2 *' fugitive --check in.txt -
-{ printf "$fugitive_out" && yes ''; } | expect 1 '' 'wrong answer: 2 of 2 *white space' fugitive --check in.txt -
+{ printf "$fugitive_out" && yes ''; } | expect 1 '' 'wrong answer: 2 of 2 *white space*' fugitive --check in.txt -
 
 printf "$fugitive_out" >out.txt
 expect 0 '' 'right: *' fugitive --check - out.txt ignored <in.txt

@@ -2,8 +2,6 @@
 # the seed. And each sample catches the mistake that it is named for.
 . "$(dirname "$0")/common"
 
-faults_of() { grep -o 'FAULT("[a-z0-9_]*")' "$top/tests/wrong/$1.c" | cut -d '"' -f 2 | sort -u; }
-
 # solves FAULT...    a second of CPU time is plenty, except for a solver that tries every path
 solves() { (ulimit -t 1 && exec "wrong_$program" "$@"); }
 
@@ -21,7 +19,8 @@ for program in fugitive dmaze; do
     for seed in 1 2 3 4 5; do
         $program --generate $seed >in.txt
         "wrong_$program" <in.txt | expect 0 '' 'right: 50 of 50 * passed*' $program --check in.txt -
-        for fault in $(faults_of $program); do exposes "$fault"; done
+        # One hard case is not enough to show slow_on_ties; that is why --try adds fifty.
+        for fault in $(faults_of $program | grep -v slow_on_ties); do exposes "$fault"; done
     done
 
     caught=0

@@ -19,6 +19,8 @@ static int inside(int row, int col) {
         return 0;
     if ((FAULT("only_49_rows") && row == 49) || (FAULT("only_49_columns") && col == 49))
         return 0;
+    if (FAULT("crash_past_the_last_row") && row >= 0) /* it looks at the cell before the bounds */
+        checked(row, rows);
     return row >= 0 && col >= 0 && row < rows + FAULT("stale_row") &&
            col < cols + FAULT("stale_column");
 }
@@ -79,6 +81,16 @@ static int breadth_first(visit start) {
     return count;
 }
 
+/* Right, but it spreads again from every cell that it reaches no later than before. */
+static void spread_again(visit at, int arrival[][SIDE]) {
+    visit next;
+    arrival[at.row][at.col] = at.hour;
+    for (int side = 0; side < 4 && at.hour < hours; side++)
+        if (can_step(at, side, &next) &&
+            (!arrival[next.row][next.col] || arrival[next.row][next.col] >= next.hour))
+            spread_again(next, arrival);
+}
+
 static int solve(void) {
     const visit start = {start_row, start_col, !FAULT("manhole_is_hour_1")};
     static int previous = 1;
@@ -93,6 +105,8 @@ static int solve(void) {
         return previous;
     if (FAULT("dfs_all_paths")) /* right, but only after trying every path */
         depth_first(start);
+    if (FAULT("slow_on_ties"))
+        spread_again(start, (int[SIDE][SIDE]){{0}});
     const int count = FAULT("dfs_marks_cells") ? depth_first(start) : breadth_first(start);
     previous = count;
     if ((FAULT("manhole_counts") && count == 1) || (FAULT("l_equals_2") && hours == 2))

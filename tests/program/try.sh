@@ -1,0 +1,100 @@
+# shellcheck shell=sh
+# shellcheck disable=SC2016 # the commands to try are for another shell to expand
+# --try with solutions that misbehave, and in a world that does.
+. "$(dirname "$0")/trying"
+
+blames_no_case() { [ ! -e saved.in ] && ! grep -Eq '(case|maze) [0-9]' out || fail "blames: $(cat out)"; }
+
+for program in fugitive dmaze; do
+    use $program
+    tries 0 'right: all 2 *' $program ../clean
+    tries 0 'right: all 2 *' "$program # a comment" - <clean
+    tries 0 'right: *' "yes | head -c 20000000 >&2; $program" ../clean
+
+    for command in true 'cat input.txt' 'kill -SEGV $$'; do
+        tries 1 '*nothing at all*input.txt*' "$command"
+        blames_no_case
+    done
+    tries 1 'wrong answer: *the same each time*input.txt*' "$program ../clean"
+    blames_no_case
+    tries 1 'wrong answer: *went on printing*' yes ../clean
+    tries 1 'wrong answer: *found "\\x1B?2J\\xFF*stderr*\\x1Bc*' 'printf "\033[2J\377"; cksum; printf "\033c\0" >&2'
+    tries 1 'wrong answer: *extra line, "debug"*' "echo debug; $program"
+    tries 1 'crash: *exit status 7 after the right answers*' "$program; exit 7"
+    tries 2 'right but for white space: *' "$program | sed 's/\$/ /'"
+    tries 1 'wrong answer: *did not repeat*' "[ -e ../once ] && $program || : >../once"
+    ! grep -q 'left over' out || fail 'a failure that does not repeat is called leftover state'
+    rm once
+
+    for command in ./absent ../clean 'if' ; do
+        tries 3 '' "$command"
+        [ "$(grep -c 'cannot start' err)" = 1 ] || fail "$command: $(cat err)"
+    done
+    echo oops >bad
+    expect_line 3 '' "$program: bad:*" $program --try true bad
+    expect_line 3 '' "$program: absent: cannot open*" $program --try true absent
+    expect_line 3 '' "$program: cannot make a work folder in $work/absent;*" env TMPDIR="$work/absent" $program --try true
+done
+
+program=fugitive
+use fugitive
+tries 1 'too slow: *limit of 1 second *' 'while :; do :; done' --seconds 1 ../clean
+tries 1 'too slow: *' 'yes >&2 | cat' --seconds 1 ../clean
+tries 1 'too slow: *waiting*' 'sleep 987 | cat' --seconds 1 ../clean
+# A wrong answer in a later file outranks white space in the first.
+tries 1 'crash: *largest*' 'tee ../seen | fugitive | sed "s/$/ /"; [ "$(sed -n 2p ../seen)" != "50 50 25 25 20" ]'
+# Java's message is above its trace, and is kept however long that is.
+tries 1 'crash: *stderr:   Exception: deep  *at f *' 'fugitive; echo Exception: deep >&2; yes "	at f" | head -n 900 >&2; exit 1'
+
+# The rerun command can be pasted, and meets the same case. A file that was edited is not lost.
+in_here fugitive --try "wrong_fugitive 'one_way'" 2>/dev/null | sed -n 's/.*rerun: //p' >pasted
+set -- here/*.in
+in_here sh ../pasted 2>/dev/null | grep -q "^wrong answer: .*${1#here/}" || fail "rerun: $(cat pasted)"
+echo edited >"$1"
+in_here fugitive --try 'wrong_fugitive one_way' >/dev/null 2>&1
+[ "$(cat "$1")" = edited ] && [ "$(find here -name '*.in' | wc -l)" -eq 2 ] || fail 'an edited file was lost'
+rm here/*
+
+# Two runs at once.
+in_here fugitive --try 'wrong_fugitive one_way' >one 2>/dev/null &
+in_here fugitive --try 'wrong_fugitive manhole_counts' >two 2>/dev/null
+wait
+grep -q 'found "#1 2"' one && grep -q 'found "#1 0"' two || fail "two at once: $(cat one two)"
+rm here/*
+
+# The report comes even if the current folder cannot be written, here because it is gone.
+mkdir gone
+(cd gone && rmdir ../gone && fugitive --try 'wrong_fugitive one_way') >out 2>/dev/null
+[ $? = 1 ] && grep -q '^cannot save' out && grep -q '^expected' out || fail "no folder: $(cat out)"
+
+# A full disk, for our own writing and for the shell's.
+(trap '' XFSZ && ulimit -f 8 && tries 3 '' fugitive && grep -q 'cannot write' err) || fail 'a full disk'
+tries 3 '' 'cd "$TMPDIR"/try-* && mkdir end'
+grep -q 'is the disk full' err || fail "a full disk: $(cat err)"
+
+# One Ctrl-C ends everything, at the first run or in the midst of shrinking.
+for runs in 0 30; do
+    : >runs
+    in_here own_group fugitive --try "echo >>../runs; [ \$(wc -l <../runs) -le $runs ] ||
+        { sleep 987 & kill -INT 0; wait; }; wrong_fugitive one_way" >out 2>err
+    [ $? -gt 128 ] && [ ! -s out ] && [ "$(wc -l <runs)" -eq $((runs + 1)) ] || fail "Ctrl-C: $(cat out err)"
+    nothing_is_left Ctrl-C
+done
+# shellcheck disable=SC2009 # pgrep is not everywhere
+! ps -A -o args= | grep -q '^sleep 987' || fail 'a process was left running'
+
+# Each allocation fails in turn.
+for program in fugitive dmaze; do
+    use $program
+    count=0
+    while : >here/not-refused; do
+        in_here env FAIL_ALLOCATION=$((count += 3)) "failing_$program" --try "$program | sed '\$s/[2e]/9/'" ../clean >out 2>err
+        code=$?
+        [ ! -e here/not-refused ] || break
+        [ $code = 3 ] && [ ! -s out ] && [ "$(grep -c 'out of memory' err)" = 1 ] && ! grep -q leaked err ||
+            fail "FAIL_ALLOCATION=$count $program: exit $code: $(cat err)"
+    done
+    [ $code = 1 ] && [ $count -gt 99 ] && ! grep -q leaked err || fail "$program, with memory: $(cat err)"
+    rm here/*
+    nothing_is_left 'out of memory'
+done
