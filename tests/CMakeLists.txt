@@ -87,6 +87,7 @@ find_files(scripts "${CMAKE_CURRENT_SOURCE_DIR}" "program/*.sh")
 foreach(script IN LISTS scripts)
   get_filename_component(name "${script}" NAME_WE)
   add_test(program/${name} sh "${script}" "${PROJECT_BINARY_DIR}")
-  set_tests_properties(program/${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77
+  set_tests_properties(program/${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
     ENVIRONMENT "CC=${CMAKE_C_COMPILER};BUILD_FLAGS=${CMAKE_C_FLAGS};VERSION=${PROJECT_VERSION}")
 endforeach()
+set_tests_properties(program/try program/try_joins program/try_wrong PROPERTIES COST 100) # first

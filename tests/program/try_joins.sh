@@ -3,7 +3,8 @@
 . "$(dirname "$0")/trying"
 
 program=fugitive
-for from in 1 2 3 4 5 6 7; do
+[ "${QUICK-}" ] && shapes=7 || shapes='1 2 3 4 5 6 7'
+for from in $shapes; do
     for side in 0 1 2 3; do
         for to in 0 1 2 3 4 5 6 7; do
             tries 1 'wrong answer: *' "wrong_fugitive join $from $side $to"

@@ -22,6 +22,9 @@ for program in fugitive dmaze; do
     [ ! -e saved.in ] || fail 'a right solver had a case saved'
 
     for fault in $(faults_of $program); do
+        case ${QUICK-}:$fault in # these need large cases, which take seconds to shrink
+        ?*:*_of_[0-9][0-9][0-9] | ?*:wide_* | ?*:*_byte | ?*:only_80_* | ?*:slow_*) continue ;;
+        esac
         case $fault in
         tie_*) tries 0 'right: *not ours*' "wrong_$program $fault" && continue ;;
         *off_the_maze | edges_wrap | stops_at_an_edge) code=0 report='right: all 430 *note: *9 x 9*saved*' ;;

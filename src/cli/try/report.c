@@ -137,8 +137,10 @@ static void write_errors(const judge_text *errors, judge_text *text) {
 
 static void write_input(try_state *self, judge_text *scratch, judge_text *text) {
     try_write_input(self, self->chosen.items, self->count);
-    if (height(&self->input, WIDTH - 2) > INPUT_LINES)
+    if (height(&self->input, WIDTH - 2) > INPUT_LINES) {
+        judge_print(text, "  (the input is too large to show here)\n");
         return;
+    }
     for (const char *at = judge_string(&self->input); *at; at += strcspn(at, "\n") + 1) {
         judge_escape(scratch, at, strcspn(at, "\n"), WIDTH); /* a name may hold anything */
         judge_print(scratch, "\n");
