@@ -17,8 +17,8 @@ static void suggest(const cli_verdict *verdict, const cli_options *options, judg
         judge_print(text, " --draw\n");
     }
     if (verdict->grade > JUDGE_FORM && (verdict->grade != JUDGE_WRONG || number > 1)) {
-        judge_print(text, verdict->grade == JUDGE_WRONG ? "An earlier %s may play a part. " : "",
-                    problem.noun);
+        if (verdict->grade == JUDGE_WRONG)
+            judge_print(text, "An earlier %s may play a part. ", problem.noun);
         judge_print(text, "To find out, with your command for ./mine:\n  ");
         cli_write_program(options, text);
         judge_print(text, " --try ./mine ");

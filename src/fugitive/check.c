@@ -51,21 +51,21 @@ static judge_grade grade_line(const problem_case *self, const char *line) {
     return is_bare || numbers[0] <= self->number ? JUDGE_WRONG : JUDGE_MISSING;
 }
 
-void problem_check(const problem_case *self, judge_matcher *output, const char *next) {
+void problem_check(const problem_case *current, judge_matcher *output, const char *next) {
     char line[JUDGE_LINE_MAX];
     char quote[JUDGE_QUOTE_SIZE];
     const size_t start = judge_matcher_place(output);
     const char *found = judge_matcher_mark(output);
-    problem_answer(self, 0, line);
+    problem_answer(current, 0, line);
     /* Many Java solutions end with an empty line, which SWEA ignores. */
     if (judge_matcher_match(output, line) &&
         (judge_matcher_empty_end(output) ||
          judge_matcher_line_end(output, judge_matcher_sees(output, next))))
         return;
-    const judge_grade grade = grade_line(self, found);
+    const judge_grade grade = grade_line(current, found);
     if (grade == JUDGE_FORM)
         judge_matcher_fault(output, grade, "the count is right, but write \"#%ld %ld\", not %s",
-                            self->number, (long)self->answer,
+                            current->number, (long)current->answer,
                             judge_quote(quote, found, strlen(found), 32));
     else
         judge_matcher_wrong_line(output, grade, line);

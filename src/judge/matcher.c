@@ -137,8 +137,10 @@ int judge_matcher_indent(judge_matcher *self) {
 const char *judge_matcher_mark(judge_matcher *self) {
     judge_matcher_peek(self);
     self->mark = self->visible;
-    size_t length = line_length(self, self->mark, sizeof self->line - 1);
-    memcpy(self->line, text_at(self, self->mark), length);
+    size_t length = 0;
+    for (int byte = 0; length < sizeof self->line - 1 &&
+                       !judge_ends_line(byte = byte_at(self, self->mark + length));)
+        self->line[length++] = (char)byte;
     while (length > 0 && judge_is_blank(self->line[length - 1]))
         length--;
     self->line[length] = '\0';

@@ -44,7 +44,7 @@ bool problem_solve(problem_case *self);
 bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE_MAX]);
 
 /* Writes case `index`, from 0, of the input that `seed` names. */
-void problem_generate(problem_case *self, uint64_t seed, uint64_t index, judge_text *text);
+void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judge_text *text);
 
 /* What tells one case's answer from another's, such as "#7" or a maze's name. */
 typedef char problem_label[JUDGE_LINE_MAX];
@@ -61,18 +61,18 @@ bool problem_is_result(const char *line, bool indented);
 
 /* Reads someone's answer to a solved case, and records what it finds in `output`. It moves past
  * the answer; past one that fails, at least a line. `next` is the label that follows. */
-void problem_check(const problem_case *self, judge_matcher *output, const char *next);
+void problem_check(const problem_case *current, judge_matcher *output, const char *next);
 
 /* NULL; or for a case that the judge seems never to ask, a string constant that says so. */
 const char *problem_caveat(const problem_case *self);
 
 /* Writes a picture of a solved case, which the legend explains. `brief` leaves out long tables. */
-void problem_draw(problem_case *self, bool brief, judge_text *text);
+void problem_draw(problem_case *current, bool brief, judge_text *text);
 extern const char problem_legend[];
 
 /* Offers `trial` smaller versions of a solved case, each building on the last one that still
  * failed. `text` is the case with one space between words. One inside the judge's limits stays
  * inside them. Calling this again on the result may find more. */
-void problem_shrink(const problem_case *self, const char *text, judge_trial *trial);
+void problem_shrink(const problem_case *current, const char *text, judge_trial *trial);
 
 #endif

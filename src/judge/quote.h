@@ -6,8 +6,8 @@
 
 enum { JUDGE_QUOTE_SIZE = 80 };
 
-/* The length of the character at `text` if it is UTF-8 that a terminal would show, or else 0. */
-size_t judge_visible(const char *text, size_t length);
+/* The length of the character at `chars` if it is UTF-8 that a terminal would show, or else 0. */
+size_t judge_visible(const char *chars, size_t length);
 
 /* Writes `text` into `quote` between quotation marks, and returns `quote`. Bytes that would not
  * show are escaped, and "..." follows if the text is longer than `limit` or than the room. */

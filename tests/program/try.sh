@@ -3,11 +3,13 @@
 # --try with solutions that misbehave, and in a world that does.
 . "$(dirname "$0")/trying"
 
-blames_no_case() { [ ! -e saved.in ] && ! grep -Eq '(case|maze) [0-9]' out || fail "blames: $(cat out)"; }
+blames_no_case() {
+    if [ -e saved.in ] || grep -Eq '(case|maze) [0-9]' out; then fail "blames: $(cat out)"; fi
+}
 
 for program in fugitive dmaze; do
     use $program
-    tries 0 'right: all 2 *' $program ../clean
+    tries 0 'right: all 2 *' "$program" ../clean
     tries 0 'right: all 2 *' "$program # a comment" - <clean
     tries 0 'right: *' "yes | head -c 20000000 >&2; $program" ../clean
 
@@ -31,9 +33,9 @@ for program in fugitive dmaze; do
         [ "$(grep -c 'cannot start' err)" = 1 ] || fail "$command: $(cat err)"
     done
     echo oops >bad
-    expect_line 3 '' "$program: bad:*" $program --try true bad
-    expect_line 3 '' "$program: absent: cannot open*" $program --try true absent
-    expect_line 3 '' "$program: cannot make a work folder in $work/absent;*" env TMPDIR="$work/absent" $program --try true
+    expect_line 3 '' "$program: bad:*" "$program" --try true bad
+    expect_line 3 '' "$program: absent: cannot open*" "$program" --try true absent
+    expect_line 3 '' "$program: cannot make a work folder in $work/absent;*" env TMPDIR="$work/absent" "$program" --try true
 done
 
 program=fugitive
@@ -52,20 +54,20 @@ set -- here/*.in
 in_here sh ../pasted 2>/dev/null | grep -q "^wrong answer: .*${1#here/}" || fail "rerun: $(cat pasted)"
 echo edited >"$1"
 in_here fugitive --try 'wrong_fugitive one_way' >/dev/null 2>&1
-[ "$(cat "$1")" = edited ] && [ "$(find here -name '*.in' | wc -l)" -eq 2 ] || fail 'an edited file was lost'
+{ [ "$(cat "$1")" = edited ] && [ "$(find here -name '*.in' | wc -l)" -eq 2 ]; } || fail 'an edited file was lost'
 rm here/*
 
 # Two runs at once.
 in_here fugitive --try 'wrong_fugitive one_way' >one 2>/dev/null &
 in_here fugitive --try 'wrong_fugitive manhole_counts' >two 2>/dev/null
 wait
-grep -q 'found "#1 2"' one && grep -q 'found "#1 0"' two || fail "two at once: $(cat one two)"
+{ grep -q 'found "#1 2"' one && grep -q 'found "#1 0"' two; } || fail "two at once: $(cat one two)"
 rm here/*
 
 # The report comes even if the current folder cannot be written, here because it is gone.
 mkdir gone
 (cd gone && rmdir ../gone && fugitive --try 'wrong_fugitive one_way') >out 2>/dev/null
-[ $? = 1 ] && grep -q '^cannot save' out && grep -q '^expected' out || fail "no folder: $(cat out)"
+{ [ $? = 1 ] && grep -q '^cannot save' out && grep -q '^expected' out; } || fail "no folder: $(cat out)"
 
 # A full disk, for our own writing and for the shell's.
 (trap '' XFSZ && ulimit -f 8 && tries 3 '' fugitive && grep -q 'cannot write' err) || fail 'a full disk'
@@ -77,7 +79,7 @@ for runs in 0 30; do
     : >runs
     in_here own_group fugitive --try "echo >>../runs; [ \$(wc -l <../runs) -le $runs ] ||
         { sleep 987 & kill -INT 0; wait; }; wrong_fugitive one_way" >out 2>err
-    [ $? -gt 128 ] && [ ! -s out ] && [ "$(wc -l <runs)" -eq $((runs + 1)) ] || fail "Ctrl-C: $(cat out err)"
+    { [ $? -gt 128 ] && [ ! -s out ] && [ "$(wc -l <runs)" -eq $((runs + 1)) ]; } || fail "Ctrl-C: $(cat out err)"
     nothing_is_left Ctrl-C
 done
 # shellcheck disable=SC2009 # pgrep is not everywhere
@@ -91,10 +93,10 @@ for program in fugitive dmaze; do
         in_here env FAIL_ALLOCATION=$((count += 3)) "failing_$program" --try "$program | sed '\$s/[2e]/9/'" ../clean >out 2>err
         code=$?
         [ ! -e here/not-refused ] || break
-        [ $code = 3 ] && [ ! -s out ] && [ "$(grep -c 'out of memory' err)" = 1 ] && ! grep -q leaked err ||
+        { [ "$code" = 3 ] && [ ! -s out ] && [ "$(grep -c 'out of memory' err)" = 1 ] && ! grep -q leaked err; } ||
             fail "FAIL_ALLOCATION=$count $program: exit $code: $(cat err)"
     done
-    [ $code = 1 ] && [ $count -gt 99 ] && ! grep -q leaked err || fail "$program, with memory: $(cat err)"
+    { [ "$code" = 1 ] && [ $count -gt 99 ] && ! grep -q leaked err; } || fail "$program, with memory: $(cat err)"
     rm here/*
     nothing_is_left 'out of memory'
 done

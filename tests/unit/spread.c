@@ -104,7 +104,7 @@ static void other_bits_of_an_opening_are_ignored(void **state) {
         const grid_pipes pipes = {2, 2, shapes, {(unsigned char)opening}};
         const bool across = opening & GRID_OPEN_EAST && opening & GRID_OPEN_WEST;
         const bool down = opening & GRID_OPEN_SOUTH && opening & GRID_OPEN_NORTH;
-        const size_t expected = (1U + across) * (1U + down);
+        const size_t expected = across && down ? 4 : across || down ? 2 : 1;
         assert_int_equal(reach(&spread, pipes, (grid_point){0, 0}, 2), expected);
         assert_int_equal(grid_nearby_count(&pipes, (grid_point){0, 0}, 2), expected);
     }

@@ -32,7 +32,7 @@ static void catch_signal(int number) {
 
 static const int signals[] = {SIGINT, SIGTERM};
 static const char temp_variable[] = "TEMP", temp_default[] = ".", separator[] = "\\";
-static const char make_folder[] = "2>NUL mkdir ";
+static const char make_folder[] = "mkdir ", quietly[] = " 2>NUL";
 
 static void remove_folder(const try_shell *self) {
     judge_text command = {0};
@@ -45,7 +45,7 @@ static bool run(try_shell *self, size_t output_max, try_ending *ending) {
     static const char *const redirections[] = {"<", ">", "2>"};
     judge_text command = {0};
     (void)output_max;
-    judge_print(&command, "(%s)", self->command);
+    judge_print(&command, "cmd /s /c \"%s\"", self->command); /* so a pipe is redirected whole */
     for (int file = TRY_IN; file <= TRY_ERR; file++) {
         judge_print(&command, " %s", redirections[file]);
         judge_shell_word(&command, self->paths[file]);
@@ -61,7 +61,7 @@ static bool run(try_shell *self, size_t output_max, try_ending *ending) {
 
 static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static const char temp_variable[] = "TMPDIR", temp_default[] = "/tmp", separator[] = "/";
-static const char make_folder[] = "2>/dev/null mkdir -m 700 -- ";
+static const char make_folder[] = "mkdir -m 700 -- ", quietly[] = " 2>/dev/null";
 
 static void remove_folder(const try_shell *self) {
     (void)remove(self->folder);
@@ -169,6 +169,7 @@ bool try_shell_open(try_shell *self) {
     /* mkdir refuses a name that is taken, so no other run shares the folder. */
     judge_print(&command, "%s", make_folder);
     judge_shell_word(&command, self->folder);
+    judge_print(&command, "%s", quietly);
     const int result = length > 0 && length < FILENAME_MAX ? call(&command) : 1;
     grid_buffer_free(&command.buffer);
     if (result != 0) {

@@ -109,7 +109,8 @@ static void find_failure(try_state *self, int first, int last) {
 
 int cli_try(problem_case *current, const cli_options *options, input_source *file) {
     const time_t start = time(NULL);
-    try_state self = {.options = options, .shell = {options->solution, options->seconds}};
+    try_state self = {.options = options,
+                      .shell = {.command = options->solution, .seconds = options->seconds}};
     if (file)
         load(&self, file, TRY_FILE);
     if (file && self.all_count == 0 && !self.is_broken) {
