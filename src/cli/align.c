@@ -55,7 +55,7 @@ static void look_ahead(search *self, size_t skipped_from) {
             own = NULL;
         if (own) {
             attempts++;
-            self->next_start = next && next > own ? place + (size_t)(next - line) : NOWHERE;
+            self->next_start = next && next > own ? judge_matcher_place_of(output, next) : NOWHERE;
             const attempt tried = try_at(self, place, skipped_from);
             if (likeness(&tried) > likeness(&self->best))
                 self->best = tried;
@@ -67,6 +67,14 @@ static void look_ahead(search *self, size_t skipped_from) {
             return;
     } while (likeness(&self->best) < 4 && attempts < ATTEMPTS_MAX &&
              judge_matcher_next_line(output));
+}
+
+/* Tries the first line from here on that holds a result, whatever its label, and stays there. */
+static attempt try_next_result(const search *self, size_t skipped_from) {
+    while (!problem_is_result(judge_matcher_mark(self->output), false) &&
+           judge_matcher_next_line(self->output))
+        continue;
+    return try_at(self, judge_matcher_place(self->output), skipped_from);
 }
 
 /* Where the next case's answer stands in this one's place. */
@@ -88,9 +96,15 @@ judge_finding cli_align(cli_aligner *self, cli_cases *cases) {
     attempt chosen = try_at(&found, start, NOWHERE);
 
     /* Where cases are counted from 0, looking for "#1" would find the answer to case 2. */
-    if (cases->count == 1 && chosen.finding.grade == JUDGE_FORM) {
+    const bool is_numbered = !*problem_name(cases->current);
+    if (chosen.finding.grade >= JUDGE_FORM && is_numbered &&
+        (cases->count == 1 || self->misnumbered)) {
+        const attempt next = try_next_result(&found, self->is_lost ? NOWHERE : start);
         const char *line = judge_matcher_mark(output);
-        self->misnumbered = line[0] == found.own[0] && !problem_find_label(line, found.own);
+        self->misnumbered |= next.finding.grade == JUDGE_FORM && line[0] == found.own[0] &&
+                             !problem_find_label(line, found.own);
+        chosen = self->misnumbered ? next : chosen;
+        judge_matcher_go(output, start);
     }
     if (chosen.finding.grade >= JUDGE_FORM && !self->misnumbered) {
         look_ahead(&found, self->is_lost ? NOWHERE : start);

@@ -78,7 +78,7 @@ static void check_unnamed(const dmaze_walker *self, size_t start) {
     char found[JUDGE_QUOTE_SIZE];
     judge_matcher_restart(output, start);
     const char *line = judge_matcher_mark(output);
-    judge_quote(found, line, strlen(line), 32);
+    judge_matcher_found(output, found);
     if (!problem_is_result(line, judge_matcher_indent(output) > 0))
         judge_matcher_pass_line(output);
     check_result(*self);

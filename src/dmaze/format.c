@@ -82,6 +82,12 @@ static judge_status read_name(char *name, judge_reader *reader) {
     return JUDGE_CASE;
 }
 
+/* A negative row is a slip in the maze, and no name. The reader has just peeked at a byte. */
+static bool starts_with_number(const judge_reader *reader) {
+    const bool has_sign = *reader->next == '-' && reader->end - reader->next > 1;
+    return isdigit(reader->next[has_sign]);
+}
+
 judge_status problem_next(problem_case *self, judge_reader *reader) {
     const bool is_first = !self->name[0];
     if (judge_skip_lines(reader) == JUDGE_EOF && !is_first)
@@ -89,12 +95,19 @@ judge_status problem_next(problem_case *self, judge_reader *reader) {
     const uint64_t line = reader->lines + 1;
     const judge_status status = read_name(self->name, reader);
     if (!is_first || status != JUDGE_CASE || judge_skip_lines(reader) == JUDGE_EOF ||
-        isdigit(judge_peek(reader)))
+        starts_with_number(reader))
         return status;
     /* No row follows, so that was a title, copied with the sample, and this is the name. */
     (void)sprintf(reader->title, "%.*s", JUDGE_WORD_MAX, self->name);
     reader->title_line = line;
-    return read_name(self->name, reader);
+    const judge_status named = read_name(self->name, reader);
+    if (named != JUDGE_DONE)
+        return named;
+    reader->length =
+        (size_t)(judge_put(reader->word, self->name) - reader->word); /* to quote END */
+    self->name[0] = '\0';
+    judge_fail(reader, "a maze");
+    return JUDGE_BAD_INPUT;
 }
 
 const char *problem_name(const problem_case *self) {

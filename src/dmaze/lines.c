@@ -36,6 +36,7 @@ bool problem_is_result(const char *line, bool indented) {
     char lower[32] = "";
     for (size_t i = 0; i < sizeof lower - 1 && line[i]; i++)
         lower[i] = (char)tolower((unsigned char)line[i]);
-    return strcmp(lower, "impossible") == 0 ||
-           (strncmp(lower, "no", 2) == 0 && (strstr(lower, "sol") || strstr(lower, "possib")));
+    return strcmp(lower, "impossible") == 0 || strstr(lower, "no sol") == lower ||
+           strstr(lower, "nosol") == lower ||
+           (strstr(lower, "no") == lower && strstr(lower, "possible"));
 }

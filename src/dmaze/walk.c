@@ -12,7 +12,8 @@ void dmaze_skip_to_result(dmaze_walker *self) {
     bool passed_next = false;
     while (self->skips) {
         const char *line = judge_matcher_mark(output);
-        if (problem_is_result(line, judge_matcher_indent(output) > 0)) {
+        /* Here only an indent tells a route from a debug line such as "(1,2) (1,3)". */
+        if (problem_is_result(line, true) && (line[0] != '(' || judge_matcher_indent(output) > 0)) {
             if (judge_matcher_place(output) > start)
                 judge_matcher_extra(output, start);
             self->passed_next |= passed_next;

@@ -25,7 +25,8 @@ const char *problem_find_label(const char *line, const char *label) {
 
 bool problem_is_result(const char *line, bool indented) {
     (void)indented;
-    return strchr(line, '#') != NULL;
+    const char *hash = strchr(line, '#');
+    return hash && isdigit((unsigned char)hash[1]) && !hash[strspn(hash, DIGITS "#:,.- \t")];
 }
 
 /* What to make of a line that is not exactly the answer, from the numbers in it. People write
@@ -66,7 +67,7 @@ void problem_check(const problem_case *current, judge_matcher *output, const cha
     if (grade == JUDGE_FORM)
         judge_matcher_fault(output, grade, "the count is right, but write \"#%ld %ld\", not %s",
                             current->number, (long)current->answer,
-                            judge_quote(quote, found, strlen(found), 32));
+                            judge_matcher_found(output, quote));
     else
         judge_matcher_wrong_line(output, grade, line);
     judge_matcher_go(output, start);

@@ -9,13 +9,18 @@
 /* Searches that find nothing may cover WASTE_MAX in all, so that checking takes linear time. */
 enum { REACH = 1 << 24, WASTE_MAX = 2 * REACH, SHORT_REACH = 1 << 10, NINE_DIGITS = 100000000 };
 
+/* The white space from `start` up to a visible byte, and where its last line begins. */
+typedef struct {
+    size_t start, end, line_start;
+} gap;
+
 struct judge_matcher {
     judge_reader *reader;
-    judge_text window;   /* the output read so far, less what earlier answers are done with */
-    size_t start, at;    /* where the answer begins, and the first byte not yet taken */
-    size_t visible;      /* the first from `at` on that is not white space, once peeked at */
-    size_t mark, wasted; /* where what was found begins; bytes searched in vain */
-    size_t first_extra;
+    judge_text window; /* the output read so far, less what earlier answers are done with */
+    size_t start;      /* where the answer begins */
+    gap ahead;         /* from the first byte not yet taken; its end is known after a peek */
+    gap long_gap;      /* the latest long one, so that coming back to it costs nothing */
+    size_t mark, first_extra, wasted;
     bool is_endless;
     char line[JUDGE_LINE_MAX];
     judge_finding finding;
@@ -66,29 +71,31 @@ static const char *quote_line(judge_matcher *self, size_t place, size_t limit,
 }
 
 void judge_matcher_begin(judge_matcher *self) {
-    if (self->at > self->window.length / 2 + 1) { /* one byte stays, to show if a line ended */
-        self->window.length -= self->at - 1;
-        memmove(self->window.buffer.items, (char *)self->window.buffer.items + self->at - 1,
-                self->window.length);
-        self->at = 1;
+    self->start = self->ahead.start;
+    if (self->start > self->window.length / 2 + 1) { /* one byte stays, to show if a line ended */
+        char *text = self->window.buffer.items;
+        self->window.length -= self->start - 1;
+        memmove(text, text + self->start - 1, self->window.length);
+        self->start = 1;
+        self->long_gap = (gap){0};
     }
-    self->start = self->mark = self->at;
-    judge_matcher_restart(self, self->at);
+    self->mark = self->start;
+    judge_matcher_restart(self, self->start);
 }
 
 size_t judge_matcher_place(const judge_matcher *self) {
-    return self->at;
+    return self->ahead.start;
 }
 
 void judge_matcher_go(judge_matcher *self, size_t place) {
-    self->at = self->visible = place;
+    self->ahead = place == self->long_gap.start ? self->long_gap : (gap){place, place, place};
 }
 
 bool judge_matcher_next_line(judge_matcher *self) {
-    const size_t from = self->at;
+    const size_t from = self->ahead.start;
     const size_t last = self->start + (self->wasted < WASTE_MAX ? REACH : SHORT_REACH);
     judge_matcher_peek(self);
-    size_t end = self->visible;
+    size_t end = self->ahead.end;
     end += line_length(self, end, end < last ? last - end : 0);
     if (end < last && byte_at(self, end) == '\n') {
         judge_matcher_go(self, end + 1);
@@ -103,18 +110,25 @@ bool judge_matcher_next_line(judge_matcher *self) {
 
 void judge_matcher_pass_line(judge_matcher *self) {
     judge_matcher_peek(self);
-    size_t end = self->visible + line_length(self, self->visible, SHORT_REACH);
+    size_t end = self->ahead.end + line_length(self, self->ahead.end, SHORT_REACH);
     end += byte_at(self, end) == '\n';
     judge_matcher_go(self, end);
 }
 
 int judge_matcher_peek(judge_matcher *self) {
-    for (int byte = 0; self->visible - self->at < REACH; self->visible++)
-        if ((byte = byte_at(self, self->visible)) == JUDGE_EOF || !judge_ends_word(byte))
-            return byte;
-    self->is_endless = true;
-    self->window.length = self->visible = self->at + 1;
-    return JUDGE_EOF;
+    gap *ahead = &self->ahead;
+    int byte = 0;
+    while ((byte = byte_at(self, ahead->end)) == '\n' || judge_is_blank(byte)) {
+        ahead->end++;
+        ahead->line_start = byte == '\n' ? ahead->end : ahead->line_start;
+        if (ahead->end - ahead->start == REACH) {
+            self->is_endless = true;
+            self->window.length = ahead->end;
+        }
+    }
+    if (ahead->end - ahead->start > SHORT_REACH)
+        self->long_gap = *ahead;
+    return byte;
 }
 
 bool judge_matcher_is_endless(const judge_matcher *self) {
@@ -123,33 +137,39 @@ bool judge_matcher_is_endless(const judge_matcher *self) {
 
 bool judge_matcher_has_gap(judge_matcher *self) {
     judge_matcher_peek(self);
-    return self->visible > self->at;
+    return self->ahead.end > self->ahead.start;
 }
 
 int judge_matcher_indent(judge_matcher *self) {
     judge_matcher_peek(self);
-    size_t first = self->visible;
-    while (first > 0 && judge_is_blank(byte_at(self, first - 1)))
-        first--;
-    return first == 0 || byte_at(self, first - 1) == '\n' ? (int)(self->visible - first) : -1;
+    const size_t first = self->ahead.line_start;
+    return first == 0 || byte_at(self, first - 1) == '\n' ? (int)(self->ahead.end - first) : -1;
 }
 
 const char *judge_matcher_mark(judge_matcher *self) {
     judge_matcher_peek(self);
-    self->mark = self->visible;
+    self->mark = self->ahead.end;
     size_t length = 0;
     for (int byte = 0; length < sizeof self->line - 1 &&
                        !judge_ends_line(byte = byte_at(self, self->mark + length));)
-        self->line[length++] = (char)byte;
+        self->line[length++] = (char)(byte ? byte : '?');
     while (length > 0 && judge_is_blank(self->line[length - 1]))
         length--;
     self->line[length] = '\0';
     return self->line;
 }
 
+size_t judge_matcher_place_of(const judge_matcher *self, const char *in_line) {
+    return self->mark + (size_t)(in_line - self->line);
+}
+
+const char *judge_matcher_found(judge_matcher *self, char quote[JUDGE_QUOTE_SIZE]) {
+    return quote_line(self, self->mark, JUDGE_QUOTE_SIZE, quote);
+}
+
 bool judge_matcher_sees(judge_matcher *self, const char *text) {
     const judge_finding before = self->finding;
-    const size_t place = self->at;
+    const size_t place = self->ahead.start;
     const bool seen = *text && judge_matcher_match(self, text);
     self->finding = before;
     judge_matcher_go(self, place);
@@ -159,36 +179,38 @@ bool judge_matcher_sees(judge_matcher *self, const char *text) {
 static void spacing_fault(judge_matcher *self, const char *expected) {
     char found[JUDGE_QUOTE_SIZE];
     char near[JUDGE_QUOTE_SIZE];
-    const size_t gap = self->visible - self->at;
-    const size_t blanks = line_length(self, self->at, gap);
-    judge_quote(found, text_at(self, self->at), blanks, 8);
+    const size_t length = self->ahead.end - self->ahead.start;
+    const size_t blanks = line_length(self, self->ahead.start, length < 16 ? length : 16);
+    judge_quote(found, text_at(self, self->ahead.start), blanks, 8);
     judge_matcher_fault(self, JUDGE_SPACING, "expected %s, found %s, near %s", expected,
-                        blanks ? found
-                        : gap  ? "a line break"
-                               : "no space",
+                        blanks   ? found
+                        : length ? "a line break"
+                                 : "no space",
                         quote_line(self, self->mark, 24, near));
 }
 
 /* Takes the white space that was just peeked past, and the byte after it. */
-static void take(judge_matcher *self, const char *gap, size_t length) {
+static void take(judge_matcher *self, const char *blanks, size_t length) {
     char quote[JUDGE_QUOTE_SIZE];
-    if (self->visible - self->at != length || memcmp(text_at(self, self->at), gap, length) != 0)
-        spacing_fault(self, length ? judge_quote(quote, gap, length, 8) : "no space");
-    judge_matcher_go(self, self->visible + 1);
+    if (self->ahead.end - self->ahead.start != length ||
+        memcmp(text_at(self, self->ahead.start), blanks, length) != 0)
+        spacing_fault(self, length ? judge_quote(quote, blanks, length, 8) : "no space");
+    judge_matcher_go(self, self->ahead.end + 1);
 }
 
 bool judge_matcher_match(judge_matcher *self, const char *text) {
     for (; *text && *text != '\n'; text++) {
-        const char *gap = text;
+        const char *blanks = text;
         while (judge_is_blank(*text))
             text++;
         if (judge_matcher_peek(self) != (unsigned char)*text)
             return false;
-        const bool after_digit = self->at > 0 && isdigit(byte_at(self, self->at - 1));
+        const bool after_digit =
+            self->ahead.start > 0 && isdigit(byte_at(self, self->ahead.start - 1));
         if (after_digit && isdigit((unsigned char)*text) &&
-            (text == gap) != (self->visible == self->at))
+            (text == blanks) != (self->ahead.end == self->ahead.start))
             return false; /* between digits, a space changes the numbers */
-        take(self, gap, (size_t)(text - gap));
+        take(self, blanks, (size_t)(text - blanks));
     }
     return true;
 }
@@ -198,9 +220,9 @@ bool judge_matcher_number(judge_matcher *self, int *number) {
         return false;
     *number = 0;
     do {
-        *number = *number * 10 + (byte_at(self, self->visible) - '0');
+        *number = *number * 10 + (byte_at(self, self->ahead.end) - '0');
         take(self, "", 0);
-    } while (*number > 0 && *number < NINE_DIGITS && isdigit(byte_at(self, self->at)));
+    } while (*number > 0 && *number < NINE_DIGITS && isdigit(byte_at(self, self->ahead.start)));
     return true;
 }
 
@@ -209,23 +231,23 @@ bool judge_matcher_line_end(judge_matcher *self, bool may_run_on) {
     const int indent = judge_matcher_indent(self);
     if (indent < 0 && judge_matcher_peek(self) != JUDGE_EOF && !may_run_on)
         return false;
-    if (!judge_ends_line(byte_at(self, self->at)))
+    if (!judge_ends_line(byte_at(self, self->ahead.start)))
         spacing_fault(self, "the end of the line");
     if (indent < 0)
         return true;
-    const size_t next = self->visible - (size_t)indent; /* the indent belongs to the next line */
-    if (next > self->at + 1)
+    const size_t next = self->ahead.line_start; /* the indent belongs to the next line */
+    if (next > self->ahead.start + 1)
         judge_matcher_fault(self, JUDGE_SPACING, "expected no blank line, found one after %s",
                             quote_line(self, self->mark, 24, near));
-    self->at = next;
+    self->ahead.start = next;
     return true;
 }
 
 bool judge_matcher_empty_end(judge_matcher *self) {
     if (judge_matcher_peek(self) != JUDGE_EOF ||
-        strspn(text_at(self, self->at), "\n") < self->visible - self->at)
+        strspn(text_at(self, self->ahead.start), "\n") < self->ahead.end - self->ahead.start)
         return false;
-    self->at = self->visible;
+    judge_matcher_go(self, self->ahead.end);
     return true;
 }
 
@@ -254,8 +276,7 @@ void judge_matcher_mismatch(judge_matcher *self, judge_grade grade, const char *
     const bool stopped =
         judge_matcher_peek(self) == JUDGE_EOF && (empty || judge_matcher_indent(self) < 0);
     judge_matcher_fault(self, stopped ? JUDGE_STOPPED : grade, "expected %s, found %s%s", expected,
-                        empty ? "the end of the output"
-                              : quote_line(self, self->mark, sizeof found, found),
+                        empty ? "the end of the output" : judge_matcher_found(self, found),
                         stopped && !empty ? " and then nothing" : "");
 }
 
@@ -266,11 +287,13 @@ void judge_matcher_wrong_line(judge_matcher *self, judge_grade grade, const char
 }
 
 void judge_matcher_extra(judge_matcher *self, size_t place) {
-    while (byte_at(self, place) != JUDGE_EOF && judge_ends_word(byte_at(self, place)))
-        place++;
+    const gap here = self->ahead;
     if (!self->finding.extra[0] || place < self->first_extra) {
-        quote_line(self, place, 40, self->finding.extra);
+        judge_matcher_go(self, place);
+        judge_matcher_peek(self);
+        quote_line(self, self->ahead.end, 40, self->finding.extra);
         self->first_extra = place;
+        self->ahead = here;
     }
     judge_matcher_fault(self, JUDGE_EXTRA, "an extra line");
 }

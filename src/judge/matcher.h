@@ -60,8 +60,12 @@ bool judge_matcher_has_gap(judge_matcher *self);
 int judge_matcher_indent(judge_matcher *self);
 
 /* Marks that byte as the start of what was found, and returns its line from there on, trimmed and
- * cut to fit JUDGE_LINE_MAX. The string lasts until the next mark. */
+ * cut to fit JUDGE_LINE_MAX, with ? for a NUL. The string lasts until the next mark. */
 const char *judge_matcher_mark(judge_matcher *self);
+
+/* The place of a byte in that string; and the marked line, quoted for a message. */
+size_t judge_matcher_place_of(const judge_matcher *self, const char *in_line);
+const char *judge_matcher_found(judge_matcher *self, char quote[JUDGE_QUOTE_SIZE]);
 
 /* Whether judge_matcher_match would take `text`, which is not empty. */
 bool judge_matcher_sees(judge_matcher *self, const char *text);

@@ -11,7 +11,8 @@ for program in fugitive dmaze; do
     "naive_$program" <in.txt >right
 
     # Debug lines, some of them much like an answer or a name.
-    for line in N=5 0 3 '0 0 1' '(2,1)' '(2,1) dir 0' '#1 visited' 'possible moves: 3' 'No'; do
+    for line in N=5 0 3 '0 0 1' '(2,1)' '(2,1) dir 0' '#1 visited' 'possible moves: 3' No \
+        '(1,2) (3,4)' 'node 3 solved' '#2 start'; do
         for where in '/./' '/^[^ ]/' 'NR == 3'; do
             awk -v line="$line" "$where { print line } 1" right |
                 says 1 "wrong answer: 50 of 50 *extra line, \"$line\"*debug output*"
@@ -48,6 +49,8 @@ for form in '%.0s%s' '#%s: %s' '%s %s' 'Case #%s %s' '#%s%s' '#%s %s.'; do
         says 1 "wrong answer: 0 of 50 *case 1: the count is right*\"#1 $count\"*failed: 1-50"
 done
 awk '{ print "#" NR - 1, $2 }' right | says 1 '*case 1: the count is right*failed: 1-50'
+awk '{ print "dbg"; print "#" NR - 1, $2 }' right | says 1 '*"dbg"*case 1: the count is right*failed: 1-50'
+{ bytes "#1 $count\000\n" && sed 1d right; } | says 1 '*49 of 50 *not "#1 *\\x00"*'
 awk '{ print "#1", $2 }' right | says 1 '*case 2: the count is right*failed: 2-50'
 awk '{ print "N=5"; print $1 ":", $2 }' right | says 1 '*"N=5"*the count is right*failed: 1-50'
 awk '{ print NR == 7 ? 0 : $2 }' right | says 1 '*is right*case 7: *found "0"*--extract 7 *'
@@ -62,6 +65,10 @@ sed '6d; 22,35d' right | says 1 '*35 of 50 *case 6: *failed: 6 22-35*'
 never draw
 sed 1,5d right | says 1 '*45 of 50 *failed: 1-5*'
 never draw
+{ echo 20000 && repeat 20000 '1 1 0 0 1\n1\n'; } >in.txt
+for blank in '\n' ' '; do # white space is not gone over again for each case
+    { repeat 2000000 "$blank" && echo y && repeat 2000000 "$blank" && echo y; } | says 1 '*0 of 20000 *'
+done
 fugitive --generate 1 --cases 500 >in.txt
 fugitive in.txt | awk 'NR % 2 { $2 = 0 } 1' | says 1 '*250 of 500*failed: 1 3 5 * ...?see it: *'
 awk '/^failed/ && length > 80 { exit 1 }' err || fail 'the list of failed cases is too long'

@@ -51,6 +51,8 @@ bad "$(repeat 1025 x)\n" "1: maze 1: expected a maze?s name of at most 1024 byte
 # The name is quoted, so that a mistyped END shows itself; but never the name of the maze before.
 bad 'A\n1 1 E 1 2\n0\nEND.\n' '5: maze 2 "END.": expected a row 1-4096, found end of input' 'A\n  (1,1) (1,2)\n'
 bad 'A\n1 1 E 1 2\n0\nB\000' '4: maze 2: *' 'A\n  (1,1) (1,2)\n'
+bad 'A\nEND\n' '2: maze 1: expected a maze, found "END", after taking "A" for a title'
+bad 'A\n-1 1 E 1 2\n0\nEND\n' '2: maze 1 "A": expected a row 1-4096, found "-1"'
 # Only the first line can be a title.
 bad 'A\n1 1 E 1 2\n0\nB\nC\n1 1 E 1 2\n0\n' '5: maze 2 "B": *found "C"' 'A\n  (1,1) (1,2)\n'
 bad 'A\nl 1 E 1 2\n0\nEND\n' '3: maze 1 "l 1 E 1 2": *, after taking "A" for a title'

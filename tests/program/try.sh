@@ -10,6 +10,9 @@ blames_no_case() {
 for program in fugitive dmaze; do
     use $program
     tries 0 'right: all 2 *' "$program" ../clean
+    ! grep -q tidy out || fail 'a tidy file is called untidy'
+    sed 's/$/ /' clean >untidy
+    tries 0 'right: all 2 *tidy spacing*' "$program" ../untidy
     tries 0 'right: all 2 *' "$program # a comment" - <clean
     tries 0 'right: *' "yes | head -c 20000000 >&2; $program" ../clean
 
@@ -38,10 +41,15 @@ for program in fugitive dmaze; do
     expect_line 3 '' "$program: cannot make a work folder in $work/absent;*" env TMPDIR="$work/absent" "$program" --try true
 done
 
+# One that stalls only where there is no route must not be said to fail every input.
+tries 1 'too slow: maze 3 of seed 1*' 'dmaze >../theirs; grep -q possible ../theirs && sleep 987; cat ../theirs' --seconds 1
+
 program=fugitive
 use fugitive
 tries 1 'too slow: *limit of 1 second *' 'while :; do :; done' --seconds 1 ../clean
-tries 1 'too slow: *' 'yes >&2 | cat' --seconds 1 ../clean
+tries 1 'too slow: *' 'yes >&2' --seconds 1 ../clean
+tries 1 'too slow: *' 'while :; do :; done | cat' --seconds 1 ../clean
+tries 1 'crash: *exit status 152*' 'fugitive; exit 152' ../clean
 tries 1 'too slow: *waiting*' 'sleep 987 | cat' --seconds 1 ../clean
 # A wrong answer in a later file outranks white space in the first.
 tries 1 'crash: *largest*' 'tee ../seen | fugitive | sed "s/$/ /"; [ "$(sed -n 2p ../seen)" != "50 50 25 25 20" ]'

@@ -36,14 +36,15 @@ static bool fails_at_all(try_state *self, const try_case *cases, size_t count) {
            (self->failure.kind == TRY_SPACING ? TRY_SPACING : TRY_WRONG);
 }
 
-/* Tries one or two generated cases at a time, until the output is not the failure's. */
+/* Tries a few generated cases at a time, until the output is not the failure's. The first two
+ * are always tried; for mazes, one has no route and the other has one. */
 static bool ignores_input(try_state *self) {
     const try_case *generated = self->all.items;
     const time_t start = time(NULL);
     while (generated->origin == TRY_FILE)
         generated++;
-    for (size_t i = 0; i < PROBES && difftime(time(NULL), start) < PROBE_SECONDS; i++)
-        if (try_run(self, generated + 2 + 2 * i, 1 + i % 2) != self->failure.kind ||
+    for (size_t i = 0; i < 2 || (i < PROBES && difftime(time(NULL), start) < PROBE_SECONDS); i++)
+        if (try_run(self, generated + 2 + 2 * i, i % 3 == 2 ? 2 : 1) != self->failure.kind ||
             self->latest.output_hash != self->failure.output_hash)
             return false;
     return true;

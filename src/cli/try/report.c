@@ -11,10 +11,15 @@ static const char *const titles[] = {
     "right",   "right but for white space", "wrong answer", "wrong answer", "crash", "too slow",
     "too slow"};
 
+static const char *next_line(const char *line) {
+    const char *end = line + strcspn(line, "\n");
+    return *end ? end + 1 : end;
+}
+
 /* The number of lines, or more than any screen has if one is wider than `width`. */
 static size_t height(const judge_text *text, size_t width) {
     size_t lines = 0;
-    for (const char *at = judge_string(text); *at; at += strcspn(at, "\n") + 1, lines++)
+    for (const char *at = judge_string(text); *at; at = next_line(at), lines++)
         if (strcspn(at, "\n") > width)
             return SIZE_MAX / 2;
     return lines;
@@ -29,7 +34,7 @@ static void move_lines(judge_text *from, const char *indent, judge_text *to) {
             length = at[cut] == ' ' ? cut : length;
         if (length > 0)
             judge_print(to, "%s%.*s\n", indent, (int)length, at);
-        at += length + 1;
+        at += length + (at[length] != '\0');
     }
     to->failed |= from->failed;
     from->length = 0;
@@ -85,10 +90,9 @@ static void write_cause(const try_state *self, judge_text *text) {
         judge_print(text,
                     "It went on printing until it was stopped. Look for a loop that never ends.\n");
     else if (failure->kind == TRY_STALLED)
-        judge_print(text,
-                    "It was still there after %d seconds, but not computing. Is it waiting for "
-                    "something?\n",
-                    try_shell_patience(&self->shell));
+        judge_print(
+            text, "It had not ended after %d seconds on the clock. Is it waiting for something?\n",
+            try_shell_patience(&self->shell));
     else if (failure->kind == TRY_SLOW)
         judge_print(text,
                     "It used up the limit of %d second%s of CPU time%s. The usual causes are "
@@ -97,7 +101,8 @@ static void write_cause(const try_state *self, judge_text *text) {
                     seconds, seconds == 1 ? "" : "s",
                     self->is_slow_in_sum ? ", over many cases together" : "");
     else if (failure->kind == TRY_CRASH && failure->ending.signal[0])
-        judge_print(text, "It crashed, with signal SIG%s.%s\n", failure->ending.signal,
+        judge_print(text, "It crashed: signal SIG%s, exit status %ld.%s\n", failure->ending.signal,
+                    failure->ending.status,
                     strcmp(failure->ending.signal, "SEGV")
                         ? ""
                         : " Look for a bad index, or endless recursion.");
@@ -141,7 +146,7 @@ static void write_input(try_state *self, judge_text *scratch, judge_text *text) 
         judge_print(text, "  (the input is too large to show here)\n");
         return;
     }
-    for (const char *at = judge_string(&self->input); *at; at += strcspn(at, "\n") + 1) {
+    for (const char *at = judge_string(&self->input); *at; at = next_line(at)) {
         judge_escape(scratch, at, strcspn(at, "\n"), WIDTH); /* a name may hold anything */
         judge_print(scratch, "\n");
     }

@@ -20,7 +20,8 @@ uint32_t try_hash(uint32_t hash, const judge_text *text) {
     return hash;
 }
 
-bool try_read_file(const char *path, size_t most, judge_text *text) {
+/* Adds at most `most` bytes of a file to `text`. False if it cannot be opened or read. */
+static bool read_file(const char *path, size_t most, judge_text *text) {
     char block[BUFSIZ];
     FILE *file = fopen(path, "rb");
     for (size_t count = 1; file && count > 0; most -= count) {
@@ -28,6 +29,17 @@ bool try_read_file(const char *path, size_t most, judge_text *text) {
         judge_append(text, block, count);
     }
     return file && !(ferror(file) | fclose(file));
+}
+
+try_presence try_compare_file(try_state *self, const char *path, const judge_text *text) {
+    judge_text found = {0};
+    const bool exists = read_file(path, text->length + 1, &found);
+    const bool is_same =
+        found.length == text->length && !strcmp(judge_string(&found), judge_string(text));
+    grid_buffer_free(&found.buffer);
+    if (found.failed)
+        try_no_memory(self);
+    return !exists ? TRY_ABSENT : is_same ? TRY_SAME : TRY_OTHER;
 }
 
 bool try_write_file(const char *path, const judge_text *text) {
@@ -73,15 +85,16 @@ static bool cannot(const try_state *self, const char *verb, try_file file) {
 static try_kind kind_of(const try_state *self, bool is_flood) {
     const try_ending *ending = &self->latest.ending;
     const judge_grade grade = self->latest.verdict.grade;
-    /* A pipeline or a script may hide the signal, but not the time, though that is only rough. */
+    /* A pipeline or a script may hide the signal, but not the time. */
     const double share = ending->seconds / self->shell.seconds;
-    const bool timed_out =
-        ending->status != 0 ? share > 0.95 : grade == JUDGE_STOPPED && share > 0.5;
+    const bool timed_out = strcmp(ending->signal, "XCPU") == 0
+                               ? share > 0.5
+                               : share > 0.95 && (ending->status != 0 || grade == JUDGE_STOPPED);
     if (is_flood)
         return TRY_FLOOD;
     if (ending->stalled)
         return TRY_STALLED;
-    if (timed_out || strcmp(ending->signal, "XCPU") == 0)
+    if (timed_out)
         return TRY_SLOW;
     if (ending->status != 0)
         return TRY_CRASH;
@@ -94,7 +107,7 @@ static bool run_and_judge(try_state *self, problem_case *current, judge_text *ou
         return cannot(self, "write", TRY_IN);
     if (!try_shell_run(&self->shell, output_max, &self->latest.ending))
         return false;
-    if (!try_read_file(self->shell.paths[TRY_OUT], output_max, output))
+    if (!read_file(self->shell.paths[TRY_OUT], output_max, output))
         return cannot(self, "read", TRY_OUT);
     if (!current || output->failed)
         return cli_no_memory();
@@ -124,7 +137,7 @@ try_kind try_run(try_state *self, const try_case *cases, size_t count) {
 void try_keep_failure(try_state *self) {
     self->failure = self->latest;
     self->errors.length = 0;
-    if (!try_read_file(self->shell.paths[TRY_ERR], ERRORS_MAX, &self->errors))
+    if (!read_file(self->shell.paths[TRY_ERR], ERRORS_MAX, &self->errors))
         self->is_broken = !cannot(self, "read", TRY_ERR);
     if (self->errors.failed)
         try_no_memory(self);

@@ -4,19 +4,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-typedef enum { ABSENT, SAME, OTHER } presence;
-
-static presence presence_of(try_state *self, const char *path, const judge_text *text) {
-    judge_text found = {0};
-    const bool exists = try_read_file(path, text->length + 1, &found);
-    const bool is_same =
-        found.length == text->length && !strcmp(judge_string(&found), judge_string(text));
-    grid_buffer_free(&found.buffer);
-    if (found.failed)
-        try_no_memory(self);
-    return !exists ? ABSENT : is_same ? SAME : OTHER;
-}
-
 /* Leaves the chosen cases in `input`. */
 static void write_answers(try_state *self, judge_text *answers) {
     char line[JUDGE_LINE_MAX];
@@ -37,27 +24,27 @@ bool try_save(try_state *self, char name[TRY_NAME_SIZE]) {
     judge_text answers = {0};
     const judge_text *const texts[2] = {&self->input, &answers};
     char names[2][TRY_NAME_SIZE];
-    presence found[2] = {OTHER, OTHER};
+    try_presence found[2] = {TRY_OTHER, TRY_OTHER};
     write_answers(self, &answers);
     /* The name follows from the content. If it is taken, as by an edited copy, use the next. */
     for (uint32_t hash = try_hash(try_hash(1, &self->input), &answers) >> 8;
-         (found[0] == OTHER || found[1] == OTHER) && !self->is_broken; hash++) {
+         (found[0] == TRY_OTHER || found[1] == TRY_OTHER) && !self->is_broken; hash++) {
         for (int i = 0; i < 2; i++) {
             (void)sprintf(names[i], "%s-fail-%06" PRIx32 ".%s", problem.program, hash,
                           i ? "out" : "in");
-            found[i] = presence_of(self, names[i], texts[i]);
+            found[i] = try_compare_file(self, names[i], texts[i]);
         }
     }
     int done = 0;
     while (done < 2 && !self->is_broken &&
-           (found[done] == SAME || try_write_file(names[done], texts[done])))
+           (found[done] == TRY_SAME || try_write_file(names[done], texts[done])))
         done++;
     if (done == 2)
         judge_put(name, names[0]);
     else
         (void)snprintf(name, TRY_NAME_SIZE, "%s", strerror(errno));
     for (int i = 0; done < 2 && i <= done && !self->is_broken; i++) /* half a pair is of no use */
-        if (found[i] == ABSENT && presence_of(self, names[i], texts[i]) != ABSENT)
+        if (found[i] == TRY_ABSENT && try_compare_file(self, names[i], texts[i]) != TRY_ABSENT)
             (void)remove(names[i]);
     grid_buffer_free(&answers.buffer);
     return done == 2;

@@ -177,6 +177,7 @@ bool try_shell_open(try_shell *self) {
             cli_complain(
                 "cannot make a work folder in %s; set %s to a folder that you can write to", temp,
                 temp_variable);
+        (void)remove(self->folder); /* Ctrl-C may have come just after mkdir made it */
         self->folder[0] = '\0';
         return false;
     }

@@ -31,6 +31,15 @@ static void load(try_state *self, input_source *source, int origin) {
     problem_free(current);
 }
 
+/* A solution may pass the tidy cases and still fail the file as it was saved. */
+static void note_if_tidied(try_state *self, const input_source *file) {
+    try_write_input(self, self->all.items, self->all_count);
+    if (!file->seekable || file->file == stdin ||
+        try_compare_file(self, file->name, &self->input) != TRY_SAME)
+        judge_print(&self->notes, "note: the %ss were given tidy spacing and line ends first\n",
+                    problem.noun);
+}
+
 static void generate(try_state *self, problem_case *current, int origin) {
     if (origin == TRY_LARGEST && !problem.write_largest)
         return;
@@ -100,9 +109,10 @@ static void find_failure(try_state *self, int first, int last) {
             refuse_command(self);
         if (kind >= TRY_WRONG)
             return;
-        if (kind == TRY_SPACING && spacing_stage < 0)
+        if (kind == TRY_RIGHT)
+            count_passed(self);
+        else if (spacing_stage < 0)
             spacing_stage = stage;
-        count_passed(self);
     }
     choose(self, spacing_stage);
 }
@@ -117,6 +127,8 @@ int cli_try(problem_case *current, const cli_options *options, input_source *fil
         cli_complain("%s: there is no %s to try", file->name, problem.noun);
         self.is_broken = true;
     }
+    if (file && !self.is_broken)
+        note_if_tidied(&self, file);
     /* Even with a FILE, seed 1 shows whether a solution reads its input. */
     for (int origin = 1; origin <= (file ? 1 : TRY_LARGEST) && !self.is_broken; origin++)
         generate(&self, current, origin);

@@ -1,5 +1,4 @@
-/* What the stages of --try share. try.c picks the inputs, run.c runs the solution on one, reduce.c
- * makes a failing one smaller, and report.c explains it. */
+/* What the stages of --try share. README.md says which file does what. */
 #ifndef TRY_TRY_H
 #define TRY_TRY_H
 
@@ -80,9 +79,11 @@ problem_case *try_solve(try_state *self, const try_case *one);
 
 uint32_t try_hash(uint32_t hash, const judge_text *text);
 
-/* Adds at most `most` bytes of a file to `text`. False if it cannot be opened or read. */
-bool try_read_file(const char *path, size_t most, judge_text *text);
 bool try_write_file(const char *path, const judge_text *text);
+
+/* Whether there is a file at `path`, and whether it holds just `text`. */
+typedef enum { TRY_ABSENT, TRY_SAME, TRY_OTHER } try_presence;
+try_presence try_compare_file(try_state *self, const char *path, const judge_text *text);
 
 /* Cuts the chosen cases, which have just failed, down to the fewest and smallest that do. */
 void try_reduce(try_state *self);
