@@ -8,8 +8,8 @@
 extern "C" {
 #endif
 
-/* Clockwise from 0, so a heading can index an array of four. */
-typedef enum { GRID_NORTH, GRID_EAST, GRID_SOUTH, GRID_WEST } grid_heading;
+/* From 0, so a heading can index an array of four. */
+typedef enum { GRID_NORTH, GRID_EAST, GRID_SOUTH, GRID_WEST } grid_heading; /* clockwise */
 
 typedef struct {
     int row, col;

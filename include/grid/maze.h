@@ -13,7 +13,7 @@ extern "C" {
 /* Signs stand at rows and columns from 0 to this. */
 enum { GRID_MAZE_MAX = 4096 };
 
-typedef enum { GRID_NO_TURN, GRID_LEFT, GRID_FORWARD, GRID_RIGHT } grid_turn;
+typedef enum { GRID_NO_TURN, GRID_LEFT, GRID_FORWARD, GRID_RIGHT } grid_turn; /* turn by -1, 0, 1 */
 
 /* The turns allowed, in order and all different. 0 is a dead end. */
 typedef unsigned char grid_sign; /* up to three turns, two bits each, the first lowest */
@@ -21,8 +21,8 @@ typedef unsigned char grid_sign; /* up to three turns, two bits each, the first 
 /* The sign's turn number `index`, from 0 to 2, or GRID_NO_TURN past its last. O(1). */
 #define GRID_SIGN_TURN(sign, index) ((grid_turn)(((sign) >> (2 * (index))) & 3))
 
-/* The heading after `turn`. To turn back, use grid_opposite; GRID_NO_TURN here gives the same, but
- * only so that older code keeps working. O(1). */
+/* The heading after `turn`. GRID_NO_TURN gives the opposite one, but grid_opposite says that
+ * more plainly. O(1). */
 #define GRID_TURNED(heading, turn) ((grid_heading)(((int)(heading) + (int)(turn) + 2) & 3))
 
 /* All zeros is a maze with no signs. The fields are private.

@@ -79,11 +79,11 @@ static attempt try_next_result(const search *self, size_t skipped_from) {
 
 /* Where the next case's answer stands in this one's place. */
 static attempt absent(const search *self, size_t start) {
-    char line[JUDGE_LINE_MAX];
-    problem_answer(self->current, 0, line);
+    char found[JUDGE_QUOTE_SIZE];
     judge_matcher_restart(self->output, start);
     judge_matcher_mark(self->output);
-    judge_matcher_wrong_line(self->output, JUDGE_MISSING, line);
+    judge_matcher_fault(self->output, JUDGE_MISSING, "its answer is missing; %s comes in its place",
+                        judge_matcher_found(self->output, found));
     return (attempt){*judge_matcher_finding(self->output), start, start};
 }
 
@@ -95,10 +95,12 @@ judge_finding cli_align(cli_aligner *self, cli_cases *cases) {
     const size_t start = judge_matcher_place(output);
     attempt chosen = try_at(&found, start, NOWHERE);
 
+    const bool is_in_doubt =
+        chosen.finding.grade >= JUDGE_FORM && chosen.finding.grade != JUDGE_STOPPED;
+
     /* Where cases are counted from 0, looking for "#1" would find the answer to case 2. */
     const bool is_numbered = !*problem_name(cases->current);
-    if (chosen.finding.grade >= JUDGE_FORM && is_numbered &&
-        (cases->count == 1 || self->misnumbered)) {
+    if (is_in_doubt && is_numbered && (cases->count == 1 || self->misnumbered)) {
         const attempt next = try_next_result(&found, self->is_lost ? NOWHERE : start);
         const char *line = judge_matcher_mark(output);
         self->misnumbered |= next.finding.grade == JUDGE_FORM && line[0] == found.own[0] &&
@@ -106,7 +108,7 @@ judge_finding cli_align(cli_aligner *self, cli_cases *cases) {
         chosen = self->misnumbered ? next : chosen;
         judge_matcher_go(output, start);
     }
-    if (chosen.finding.grade >= JUDGE_FORM && !self->misnumbered) {
+    if (is_in_doubt && !self->misnumbered) {
         look_ahead(&found, self->is_lost ? NOWHERE : start);
         if (found.best.start != NOWHERE)
             chosen = found.best;

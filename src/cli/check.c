@@ -18,8 +18,8 @@ static void suggest(const cli_verdict *verdict, const cli_options *options, judg
     }
     if (verdict->grade > JUDGE_FORM && (verdict->grade != JUDGE_WRONG || number > 1)) {
         if (verdict->grade == JUDGE_WRONG)
-            judge_print(text, "An earlier %s may play a part. ", problem.noun);
-        judge_print(text, "To find out, with your command for ./mine:\n  ");
+            judge_print(text, "An earlier %s may play a part.\n", problem.noun);
+        judge_print(text, "To find the cause, run this with your own command for ./mine:\n  ");
         cli_write_program(options, text);
         judge_print(text, " --try ./mine ");
         cli_write_file(options->input, text);

@@ -123,6 +123,15 @@ static bool read_values(cli_options *options, const words *found) {
     return true;
 }
 
+/* Whether `command` is only the name of an interpreter, as when the quotes are forgotten. */
+static bool lacks_its_program(const char *command) {
+    static const char *const names[] = {"java", "python", "python3", "py", "pypy", "pypy3", "node"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (strcmp(command, names[i]) == 0)
+            return true;
+    return false;
+}
+
 static bool read_try_values(cli_options *options, const words *found) {
     uint64_t seconds = CLI_SECONDS;
     if (found->seconds && options->mode != CLI_TRY)
@@ -131,6 +140,9 @@ static bool read_try_values(cli_options *options, const words *found) {
         return refuse("expected 1-3600 whole seconds, found", found->seconds);
     if (found->solution && !found->solution[strspn(found->solution, " ")])
         return refuse("expected a command to try, found", found->solution);
+    if (found->solution && lacks_its_program(found->solution))
+        return refuse("expected the whole command in quotes, as in \"java Solution\", found",
+                      found->solution);
     options->solution = found->solution;
     options->seconds = (int)seconds;
     return true;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 const char cli_lost_output[] =
-    "A solution may be reading a file such as input.txt, and not standard input.\n"
+    "A solution may be using files such as input.txt, and not stdin and stdout.\n"
     "Or a crash or a time-out may have lost the output that was still buffered.\n";
 
 /* Keeps only the first. `cases` is NULL for a remark about no case. */
@@ -115,32 +115,34 @@ bool cli_judge(cli_verdict *verdict, problem_case *current, input_source *input,
     return cli_was_read(&decoder, output) && cli_cases_finish(&cases);
 }
 
-static void write_remark(const cli_remark *said, bool numbered, const char *before,
-                         const char *after, judge_text *text) {
+static void write_remark(const cli_remark *said, bool numbered, judge_text *text) {
     if (!said->text[0])
         return;
     if (numbered && said->number > 0)
         judge_print(text, "%s %" PRIu64 "%s%s: ", problem.noun, said->number,
                     said->name[0] ? " " : "", said->name);
-    judge_print(text, "%s%s%s\n", before, said->text, after);
+    judge_print(text, "%s\n", said->text);
 }
 
 void cli_write_faults(const cli_verdict *verdict, bool numbered, judge_text *text) {
     if (verdict->grade == JUDGE_SPACING)
-        write_remark(&verdict->spacing, numbered, "", "", text);
-    /* An extra line lies between two answers, so it belongs to neither case. */
-    write_remark(&verdict->extra, false,
-                 verdict->extra.number > 0 ? "found an extra line, "
-                                           : "after the last answer, found an extra line, ",
-                 "\nIs it debug output? The judge reads all of stdout, so send that to stderr.",
-                 text);
-    write_remark(&verdict->form, numbered, "", "", text);
-    write_remark(&verdict->failure, numbered, "", "", text);
+        write_remark(&verdict->spacing, numbered, text);
+    if (verdict->extra.text[0]) { /* it lies between two answers, so it belongs to neither case */
+        const uint64_t before =
+            verdict->extra.number > 0 ? verdict->extra.number - 1 : verdict->count;
+        judge_print(text, "found an extra line, %s", verdict->extra.text);
+        if (before > 0)
+            judge_print(text, ", after %" PRIu64 " answer%s", before, before == 1 ? "" : "s");
+        judge_print(
+            text, "\nIs it debug output? The judge reads all of stdout, so send that to stderr.\n");
+    }
+    write_remark(&verdict->form, numbered, text);
+    write_remark(&verdict->failure, numbered, text);
 }
 
 void cli_write_notes(const cli_verdict *verdict, bool numbered, judge_text *text) {
     for (size_t i = 0; i < CLI_NOTES_MAX && verdict->notes[i].text[0]; i++) {
         judge_print(text, "note: ");
-        write_remark(&verdict->notes[i], numbered, "", "", text);
+        write_remark(&verdict->notes[i], numbered, text);
     }
 }

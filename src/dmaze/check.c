@@ -37,7 +37,7 @@ static void check_no_route(const dmaze_walker *self) {
                                            " suits BOJ; UVa wants " UVA_NO_ROUTE);
         return;
     }
-    judge_matcher_mismatch(output, means_it ? JUDGE_FORM : JUDGE_WRONG,
+    judge_matcher_mismatch(output, means_it ? JUDGE_FORM : JUDGE_MISSING,
                            !named    ? UVA_NO_ROUTE " for UVa or " BOJ_NO_ROUTE " for BOJ"
                            : for_uva ? UVA_NO_ROUTE
                                      : BOJ_NO_ROUTE);
@@ -54,11 +54,12 @@ static bool has_passed(const judge_matcher *output) {
 static bool check_result(dmaze_walker self) {
     judge_matcher *output = self.output;
     dmaze_skip_to_result(&self);
-    judge_matcher_mark(output);
+    const bool is_result = problem_is_result(judge_matcher_mark(output), false);
     if (judge_matcher_peek(output) != '(' && self.current->route.length == 0) {
         check_no_route(&self);
     } else if (judge_matcher_peek(output) != '(') {
-        judge_matcher_mismatch(output, JUDGE_WRONG, self.truth);
+        judge_matcher_mismatch(output, is_result ? JUDGE_WRONG : JUDGE_MISSING,
+                               is_result ? self.truth : "points such as (1,2) (1,3)");
     } else if (dmaze_walk(&self)) {
         if (!self.is_ours && !is_for(self.current, DMAZE_UVA_NO_ROUTE))
             judge_matcher_note(output, "a shortest route, but not ours; BOJ has no checker and "
@@ -79,14 +80,18 @@ static void check_unnamed(const dmaze_walker *self, size_t start) {
     judge_matcher_restart(output, start);
     const char *line = judge_matcher_mark(output);
     judge_matcher_found(output, found);
-    if (!problem_is_result(line, judge_matcher_indent(output) > 0))
+    const bool is_absent = problem_is_result(line, judge_matcher_indent(output) > 0);
+    if (!is_absent)
         judge_matcher_pass_line(output);
     check_result(*self);
     const bool is_right = has_passed(output);
     judge_matcher_restart(output, judge_matcher_place(output));
     judge_matcher_fault(output, is_right ? JUDGE_FORM : JUDGE_MISSING, "expected %s, found %s%s",
                         judge_quote(name, self->current->name, strlen(self->current->name), 32),
-                        found, is_right ? "; only the name is wrong" : "");
+                        found,
+                        !is_right   ? ""
+                        : is_absent ? "; only the name is missing"
+                                    : "; only the name is wrong");
 }
 
 static void check_past_debug_lines(dmaze_walker self, size_t start) {

@@ -57,6 +57,8 @@ static const char *try_step(dmaze_walker *self, grid_point to, char why[64]) {
 static bool read_point(dmaze_walker *self, grid_point *point) {
     judge_matcher *output = self->output;
     const bool starts_line = self->points % DMAZE_POINTS_A_LINE == 0;
+    if (starts_line && self->points > 0 && judge_matcher_indent(output) < 0)
+        judge_matcher_fault(output, JUDGE_SPACING, "expected ten points to a line, found more");
     if (starts_line && self->points > 0)
         judge_matcher_line_end(output, true);
     judge_matcher_mark(output);
@@ -69,15 +71,15 @@ static bool walk_to_next_point(dmaze_walker *self) {
     const grid_route *ours = &self->current->route;
     const grid_point from = self->at;
     grid_point to;
-    char buffer[64];
+    char buffer[JUDGE_QUOTE_SIZE];
     if (!read_point(self, &to)) {
-        judge_matcher_mismatch(self->output, JUDGE_WRONG, "a point such as (1,2)");
+        judge_matcher_mismatch(self->output, JUDGE_MISSING, "a point such as (1,2)");
         return false;
     }
     if (self->points == 0 && !grid_same(to, from)) {
         judge_matcher_fault(self->output, JUDGE_WRONG,
-                            "expected the route to start at the entrance (%d,%d), found (%d,%d)",
-                            from.row, from.col, to.row, to.col);
+                            "expected the route to start at the entrance (%d,%d), found %s",
+                            from.row, from.col, judge_matcher_found(self->output, buffer));
         return false;
     }
     const char *why = self->points > 0 ? try_step(self, to, buffer) : NULL;
@@ -111,6 +113,8 @@ static bool has_next_point(dmaze_walker *self) {
 bool dmaze_walk(dmaze_walker *self) {
     judge_matcher *output = self->output;
     const size_t shortest = self->current->route.length;
+    char first_line[JUDGE_QUOTE_SIZE];
+    judge_matcher_found(output, first_line);
     while (has_next_point(self) && self->points < shortest + DETOUR_MAX)
         if (!walk_to_next_point(self))
             return false;
@@ -118,8 +122,9 @@ bool dmaze_walk(dmaze_walker *self) {
     const bool at_end = judge_matcher_peek(output) == JUDGE_EOF;
     const bool mid_line = judge_matcher_indent(output) < 0;
     if (has_arrived(self) && self->points > shortest)
-        judge_matcher_fault(output, JUDGE_WRONG, "expected %s, found a legal but longer one of %ld",
-                            self->truth, steps);
+        judge_matcher_fault(output, JUDGE_WRONG,
+                            "expected %s, found a legal but longer one of %ld: %s", self->truth,
+                            steps, first_line);
     else if (has_arrived(self))
         return true;
     else if (judge_matcher_peek(output) == '(')
@@ -131,7 +136,7 @@ bool dmaze_walk(dmaze_walker *self) {
         judge_matcher_fault(output, JUDGE_STOPPED, "expected %s, found %ld and then nothing",
                             self->truth, steps);
     else if (mid_line && !at_end)
-        judge_matcher_mismatch(output, JUDGE_WRONG, self->truth);
+        judge_matcher_mismatch(output, JUDGE_MISSING, "points such as (1,2) (1,3)");
     else
         judge_matcher_fault(output, JUDGE_WRONG, "expected %s, found one that ends at (%d,%d) %s",
                             self->truth, self->at.row, self->at.col,

@@ -21,7 +21,8 @@ typedef struct {
 /* If the walker `skips`, passes any debug lines before the next line of a result. */
 void dmaze_skip_to_result(dmaze_walker *self);
 
-/* Reads a route, up to its last point. If it is no shortest route, records why and returns false.
+/* Reads a marked route, up to its last point. If it is no shortest route, records why and returns
+ * false.
  */
 bool dmaze_walk(dmaze_walker *self);
 

@@ -91,7 +91,6 @@ static void print_totals(const picture *self, judge_text *text) {
 }
 
 void problem_draw(problem_case *current, bool brief, judge_text *text) {
-    (void)brief; /* the totals are short */
     picture self = {.current = current, .box = {current->manhole, current->manhole}};
     text->failed |= !replay(&self, make_room);
     const judge_box box = self.box;
@@ -106,5 +105,6 @@ void problem_draw(problem_case *current, bool brief, judge_text *text) {
             draw_pipe(&self, (grid_point){row, col});
     text->failed |= !replay(&self, draw_hour);
     judge_canvas_print(&self.canvas, text);
-    print_totals(&self, text);
+    if (!brief)
+        print_totals(&self, text);
 }

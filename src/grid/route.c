@@ -71,7 +71,7 @@ bool grid_route_find(grid_route *route, const grid_maze *maze, grid_point entran
         if (grid_same(at, goal))
             return trace_back(route, head, goal);
 
-        /* Queue each new move that the sign there allows. The sign's order settles ties. */
+        /* The sign for our heading lists turns. Queue each new move; its order settles ties. */
         const size_t place = grid_tile_place(maze, at);
         const grid_sign sign = place ? TILE_SIGNS(maze, place)[move.heading] : 0;
         int i;
@@ -84,7 +84,7 @@ bool grid_route_find(grid_route *route, const grid_maze *maze, grid_point entran
                 return false;
         }
     }
-    return true; /* the queue ran out, so there is no route */
+    return true; /* no route; false is for no memory */
 }
 
 void grid_route_free(grid_route *route) {

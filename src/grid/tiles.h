@@ -1,4 +1,4 @@
-/* A maze declares no size, so its signs live in 16 x 16 tiles, made on demand. */
+/* Signs live in 16 x 16 tiles, made on demand. Think of a plain array. */
 #ifndef GRID_TILES_H
 #define GRID_TILES_H
 
@@ -8,7 +8,7 @@ enum { SIDE = 16, TILE_AREA = SIDE * SIDE, ACROSS = GRID_MAZE_MAX / SIDE + 1 };
 
 typedef struct {
     grid_sign signs[TILE_AREA][4];
-    unsigned *entry; /* its number, in the directory */
+    unsigned *entry; /* in the directory */
 } grid_tile;
 
 /* Numbers the points, tile after tile; 0 for a point with no tile. */

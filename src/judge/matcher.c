@@ -176,25 +176,32 @@ bool judge_matcher_sees(judge_matcher *self, const char *text) {
     return seen;
 }
 
-static void spacing_fault(judge_matcher *self, const char *expected) {
-    char found[JUDGE_QUOTE_SIZE];
-    char near[JUDGE_QUOTE_SIZE];
+/* The white space that was just peeked past, in words. */
+static const char *describe_gap(judge_matcher *self, char quote[JUDGE_QUOTE_SIZE]) {
     const size_t length = self->ahead.end - self->ahead.start;
     const size_t blanks = line_length(self, self->ahead.start, length < 16 ? length : 16);
-    judge_quote(found, text_at(self, self->ahead.start), blanks, 8);
-    judge_matcher_fault(self, JUDGE_SPACING, "expected %s, found %s, near %s", expected,
-                        blanks   ? found
-                        : length ? "a line break"
-                                 : "no space",
+    const bool starts_line = self->ahead.start == 0 || byte_at(self, self->ahead.start - 1) == '\n';
+    if (blanks == 0)
+        return length == 0 ? "no space" : starts_line ? "a blank line" : "a line break";
+    if (byte_at(self, self->ahead.start) == '\t')
+        return "a tab";
+    return judge_quote(quote, text_at(self, self->ahead.start), blanks, 8);
+}
+
+static void spacing_fault(judge_matcher *self, const char *expected, const char *found) {
+    char near[JUDGE_QUOTE_SIZE];
+    judge_matcher_fault(self, JUDGE_SPACING, "expected %s, found %s, near %s", expected, found,
                         quote_line(self, self->mark, 24, near));
 }
 
 /* Takes the white space that was just peeked past, and the byte after it. */
 static void take(judge_matcher *self, const char *blanks, size_t length) {
     char quote[JUDGE_QUOTE_SIZE];
+    char found[JUDGE_QUOTE_SIZE];
     if (self->ahead.end - self->ahead.start != length ||
         memcmp(text_at(self, self->ahead.start), blanks, length) != 0)
-        spacing_fault(self, length ? judge_quote(quote, blanks, length, 8) : "no space");
+        spacing_fault(self, length ? judge_quote(quote, blanks, length, 8) : "no space",
+                      describe_gap(self, found));
     judge_matcher_go(self, self->ahead.end + 1);
 }
 
@@ -229,10 +236,12 @@ bool judge_matcher_number(judge_matcher *self, int *number) {
 bool judge_matcher_line_end(judge_matcher *self, bool may_run_on) {
     char near[JUDGE_QUOTE_SIZE];
     const int indent = judge_matcher_indent(self);
-    if (indent < 0 && judge_matcher_peek(self) != JUDGE_EOF && !may_run_on)
+    const bool runs_on = indent < 0 && judge_matcher_peek(self) != JUDGE_EOF;
+    if (runs_on && !may_run_on)
         return false;
     if (!judge_ends_line(byte_at(self, self->ahead.start)))
-        spacing_fault(self, "the end of the line");
+        spacing_fault(self, "the end of the line",
+                      runs_on ? "more text" : describe_gap(self, near));
     if (indent < 0)
         return true;
     const size_t next = self->ahead.line_start; /* the indent belongs to the next line */

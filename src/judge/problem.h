@@ -66,7 +66,7 @@ void problem_check(const problem_case *current, judge_matcher *output, const cha
 /* NULL; or for a case that the judge seems never to ask, a string constant that says so. */
 const char *problem_caveat(const problem_case *self);
 
-/* Writes a picture of a solved case, which the legend explains. `brief` leaves out long tables. */
+/* Writes a picture of a solved case, which the legend explains. `brief` leaves out the tables. */
 void problem_draw(problem_case *current, bool brief, judge_text *text);
 extern const char problem_legend[];
 

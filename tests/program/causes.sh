@@ -20,7 +20,7 @@ for program in fugitive dmaze; do
         done
     done
     { head -n 2 right && repeat 400000 'queue\n' && sed 1,2d right; } | says 1 '*50 of 50*"queue"*'
-    { cat right && echo bye; } | says 1 '*50 of 50*after the last answer*"bye"*'
+    { cat right && echo bye; } | says 1 '*50 of 50*"bye", after 50 answers*'
 
     sed 's/$/ /' right | says 2 'right but for white space: 50 of 50 *'
     never draw
@@ -103,6 +103,13 @@ done
 
 dmaze --generate 1 >in.txt
 naive_dmaze <in.txt | awk '/^[^ ]/ { n++ } n > 5' | says 1 '*45 of 50 *failed: 1-5?note*'
+naive_dmaze <in.txt >right
+sed 's/) (/) -> (/g' right | says 1 '*maze 1 *expected points such as (1,2) (1,3), found *'
+never 'draw|9 x 9'
+awk '{ printf "%s", $0; print(/^  / && NF == 10 ? " " : "") }' right | says 2 '*found " "*'
+tr '\n' '~' <right | sed 's/)~  (/) (/g' | tr '~' '\n' | says 2 '*ten points to a line*'
+# Cut so that what is left of one name is the whole of the next.
+{ sed '/^ArrowsOffGridFirst/,$d' right && printf ArrowsOffGrid; } | says 1 'output stops early: 43 of 50 *'
 
 for maze in '9 1 S 1 1' '1 1 E 2 2\n9 9 NR *'; do
     bytes "A\n$maze\n0\nEND\n" >in.txt

@@ -15,12 +15,12 @@ verdict 1 '#1 3\n#2 1\n' 'wrong answer: 1 of 2 cases passed
 case 2: expected "#2 2", found "#2 1"
 failed: 2
 see it: fugitive --extract 2 in.txt | fugitive --draw
-An earlier case may play a part. *
+An earlier case may play a part.*
   fugitive --try ./mine in.txt'
 verdict 1 '#1 35\n#2 2\n' 'wrong answer: 1 of 2 *case 1: expected "#1 3", found "#1 35"*'
 verdict 1 '#1  3\n#2 1\n' 'wrong answer: 1 of 2 *case 2: *'
 verdict 1 'Case #1 3\nCase #2 2\n' 'wrong answer: 0 of 2 *'
-verdict 1 '#2 2\n' 'wrong answer: 1 of 2 *expected "#1 3", found "#2 2"*'
+verdict 1 '#2 2\n' 'wrong answer: 1 of 2 *case 1: its answer is missing; "#2 2" comes*'
 verdict 1 '#13\n#2 2\n' 'wrong answer: *'
 verdict 1 '\000\377\033' 'wrong answer: 0 of 2 *found "\\x00\\xFF\\x1B"*'
 verdict 1 '#1 3\n#2' 'output stops early: 1 of 2 *found "#2" and then nothing*'
@@ -57,24 +57,26 @@ wrong '(3,2) (2,2) (3,2)' 'step 2, *allows only LR*'
 wrong '(3,2) (3,3)' 'step 1, (3,2) to (3,3): the first step must head N*'
 wrong '(3,2) (2,2) (1,1)' 'step 2, *not neighbours*'
 wrong "$left (1,3)" 'step 5, *already ended at the goal*'
-wrong '(2,2) (2,1)' 'expected the route to start at the entrance (3,2), found (2,2)'
+wrong '(2,2) (2,1)' 'expected the route to start at the entrance (3,2), found "(2,2) (2,1)"'
 wrong '(3,2) (2,2) (2,1)' 'expected a route of 4 steps, found one that ends at (2,1) before the goal'
 wrong '(3,2)' '*without taking a step'
 wrong 'No solution possible' 'expected a route of 4 steps, found "No solution possible"'
 verdict 1 "T\n  $left.\n" '*expected the line to end at the goal, found "(1,2)."?failed: 1'
 for point in '(2;2)' '(02,2)' '(-2,2)' '(2,99999999999)' '(2,2 2)'; do
-    wrong "(3,2) $point" "expected a point such as (1,2), found \"$point\""
+    verdict 1 "T\n  (3,2) $point\n" "*expected a point such as (1,2), found \"$point\"?failed: 1?To find*"
 done
 verdict 1 "U\n  $left\n" '*expected "T", found "U"*'
 verdict 1 "TT\n  $left\n" '*expected "T", found "TT"*'
 verdict 1 'T\n  (3,2) (2,' 'output stops early: *'
 verdict 1 'T\n  (3,2) (2,2)' 'output stops early: *'
 verdict 2 "T\n$left\n" '*expected "  ", found no space, near "(3,2) *'
+verdict 2 "T\n\t$left\n" '*expected "  ", found a tab*'
+verdict 2 "\nT\n  $left\n" '*found a blank line*'
 verdict 2 "T  $left \n" 'right but *'
 verdict 2 'T\n  (3,2)(2,2) (2, 1)\n  (1,1) (1,2)\n' 'right but *'
 
 sed 's/NLR/NLRF/' in.txt >shortcut && mv shortcut in.txt
-wrong "$left" 'expected a route of 2 steps, found a legal but longer one of 4'
+wrong "$left" 'expected a route of 2 steps, found a legal but longer one of 4: "(3,2) (2,2) *"'
 
 printf "$dmaze_in" >in.txt
 first='A\n  (1,1) (1,2) (2,2)\nB\n'

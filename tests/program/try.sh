@@ -9,11 +9,11 @@ blames_no_case() {
 
 for program in fugitive dmaze; do
     use $program
-    tries 0 'right: all 2 *' "$program" ../clean
+    tries 0 'right: 2 of 2 *' "$program" ../clean
     ! grep -q tidy out || fail 'a tidy file is called untidy'
     sed 's/$/ /' clean >untidy
-    tries 0 'right: all 2 *tidy spacing*' "$program" ../untidy
-    tries 0 'right: all 2 *' "$program # a comment" - <clean
+    tries 0 'right: 2 of 2 *tidy spacing*' "$program" ../untidy
+    tries 0 'right: 2 of 2 *' "$program # a comment" - <clean
     tries 0 'right: *' "yes | head -c 20000000 >&2; $program" ../clean
 
     for command in true 'cat input.txt' 'kill -SEGV $$'; do
@@ -53,6 +53,12 @@ tries 1 'crash: *exit status 152*' 'fugitive; exit 152' ../clean
 tries 1 'too slow: *waiting*' 'sleep 987 | cat' --seconds 1 ../clean
 # A wrong answer in a later file outranks white space in the first.
 tries 1 'crash: *largest*' 'tee ../seen | fugitive | sed "s/$/ /"; [ "$(sed -n 2p ../seen)" != "50 50 25 25 20" ]'
+# Only a fault in the last case is called leftover state, and the answer expected is that case's.
+tries 1 'wrong answer: *missing*takes more than one*' 'fugitive | tail -n 1'
+tries 1 'wrong answer: *return or break*' 'fugitive | head -n 1'
+tries 1 'crash: *expected "#2 1" for the last*left over*' 'fugitive >../theirs; ! grep -q "#2" ../theirs && cat ../theirs'
+tries 3 '' java Solution
+grep -q 'in quotes' err || fail "forgotten quotes: $(cat err)"
 # Java's message is above its trace, and is kept however long that is.
 tries 1 'crash: *stderr:   Exception: deep  *at f *' 'fugitive; echo Exception: deep >&2; yes "	at f" | head -n 900 >&2; exit 1'
 

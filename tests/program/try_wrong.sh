@@ -18,7 +18,7 @@ is_true() {
 
 for program in fugitive dmaze; do
     [ $program = fugitive ] && count=550 || count=500
-    tries 0 "right: all $count *no promise*" "naive_$program"
+    tries 0 "right: $count of $count *no promise*" "naive_$program"
     [ ! -e saved.in ] || fail 'a right solver had a case saved'
 
     for fault in $(faults_of $program); do
@@ -27,7 +27,7 @@ for program in fugitive dmaze; do
         esac
         case $fault in
         tie_*) tries 0 'right: *not ours*' "wrong_$program $fault" && continue ;;
-        *off_the_maze | edges_wrap | stops_at_an_edge) code=0 report='right: all 430 *note: *9 x 9*saved*' ;;
+        *off_the_maze | edges_wrap | stops_at_an_edge) code=0 report='right: 430 of 430 *note: *9 x 9*saved*' ;;
         indent_* | wrap* | *_not_wrapped) code=2 report='right but for white space: *' ;;
         dfs_all_paths | slow_*) code=1 report='too slow: *limit of 1 second *every path*gentler*' ;;
         crash_* | queue_of_* | route_of_*) code=1 report='crash: *SIGABRT*outside an array*' ;;

@@ -50,18 +50,27 @@ static bool ignores_input(try_state *self) {
     return true;
 }
 
+/* Whether passing runs take so long that a time-out is just their sum. */
+static bool adds_up(const try_state *self, double seconds) {
+    return self->failure.kind == TRY_SLOW && seconds > self->shell.seconds / 2.0;
+}
+
 /* Early cases are the small ones, so this finds a better culprit than halving the file would.
- * Returns the CPU time of the prefix one shorter. */
+ * Returns the CPU time of the longest prefix that passed. */
 static double keep_shortest_prefix(try_state *self) {
     double seconds = 0;
     for (size_t passes = 0; passes + 1 < self->count && may_go_on(self);) {
-        const size_t middle = passes + (self->count - passes) / 2;
+        /* A time-out costs seconds and a pass little, so then creep up on it from below. */
+        const size_t parts = self->failure.kind >= TRY_SLOW ? 8 : 2;
+        const size_t middle = passes + 1 + (self->count - passes - 2) / parts;
         if (fails_at_all(self, self->chosen.items, middle)) {
             self->count = middle;
             try_keep_failure(self);
         } else {
             passes = middle;
             seconds = self->latest.ending.seconds;
+            if (adds_up(self, seconds))
+                break;
         }
     }
     return seconds;
@@ -111,7 +120,7 @@ static bool still_fails(judge_trial *trial) {
     judge_append(&self->texts, judge_string(&trial->text), trial->text.length);
     self->texts.failed |= trial->text.failed;
     trial->text.length = 0;
-    problem_case *smaller = may_go_on(self) ? try_solve(self, slot) : NULL;
+    problem_case *smaller = may_go_on(self) ? try_solve(self, slot, 1) : NULL;
     slot->caveat = smaller ? problem_caveat(smaller) : NULL;
     const bool fails = smaller && (before.caveat || !slot->caveat) &&
                        fails_the_same(self, self->chosen.items, self->count);
@@ -131,7 +140,7 @@ static bool shrink_cases(try_state *self) {
         const try_case *one = (const try_case *)self->chosen.items + self->shrinking;
         judge_text text = {0}; /* a copy, since `texts` moves as it grows */
         judge_append(&text, judge_string(&self->texts) + one->start, one->length);
-        problem_case *current = try_solve(self, one);
+        problem_case *current = try_solve(self, one, 1);
         if (current && !text.failed)
             problem_shrink(current, judge_string(&text), &self->trial);
         if (text.failed || self->trial.text.failed)
@@ -161,9 +170,8 @@ void try_reduce(try_state *self) {
     const double seconds = keep_shortest_prefix(self);
     if (may_go_on(self))
         try_last_alone(self);
-    if (self->needs_earlier && self->failure.kind == TRY_SLOW &&
-        seconds + self->latest.ending.seconds > self->shell.seconds / 2.0) {
-        /* The time just adds up. A prefix would be too near the limit to fail every time. */
+    if (self->needs_earlier && adds_up(self, seconds + self->latest.ending.seconds)) {
+        /* A prefix would be too near the limit to fail every time. */
         self->count = whole_count;
         self->failure = whole.kind == TRY_SLOW ? whole : self->failure;
         self->is_slow_in_sum = true;

@@ -5,7 +5,14 @@
 #include <string.h>
 
 /* The report should fit one screen, with the prompt below it. */
-enum { WIDTH = 80, HEIGHT = 23, INPUT_LINES = 16, ERROR_LINES = 4, ERROR_WIDTH = 150 };
+enum {
+    WIDTH = 80,
+    HEIGHT = 23,
+    SAVED_LINES = 2,
+    INPUT_LINES = 16,
+    ERROR_LINES = 4,
+    ERROR_WIDTH = 150
+};
 
 static const char *const titles[] = {
     "right",   "right but for white space", "wrong answer", "wrong answer", "crash", "too slow",
@@ -40,12 +47,8 @@ static void move_lines(judge_text *from, const char *indent, judge_text *to) {
     from->length = 0;
 }
 
-static const try_case *last_case(const try_state *self) {
-    return (const try_case *)self->chosen.items + self->count - 1;
-}
-
 static void write_title(const try_state *self, judge_text *text) {
-    const try_case *last = last_case(self);
+    const try_case *last = (const try_case *)self->chosen.items + self->count - 1;
     char quote[JUDGE_QUOTE_SIZE];
     judge_print(text, "%s: ", titles[self->failure.kind]);
     if (self->ignores_input) {
@@ -64,28 +67,11 @@ static void write_title(const try_state *self, judge_text *text) {
                     last->origin);
 }
 
-static void write_cause(const try_state *self, judge_text *text) {
+/* How the run ended, if that is the trouble. */
+static void write_ending(const try_state *self, judge_text *text) {
     const try_outcome *failure = &self->failure;
-    const judge_grade grade = failure->verdict.grade;
+    const try_ending *ending = &failure->ending;
     const int seconds = self->shell.seconds;
-    if (self->ignores_input && failure->verdict.is_empty)
-        judge_print(text, "It printed nothing at all.\n%s", cli_lost_output);
-    else if (self->ignores_input && failure->kind != TRY_FLOOD)
-        judge_print(text, "It printed the same each time. Does it read a file such as input.txt, "
-                          "and not standard input?\n");
-    if (self->is_flaky && failure->kind >= TRY_SLOW)
-        judge_print(text, "The failure did not repeat, so it is close to the limit.\n");
-    else if (self->is_flaky)
-        judge_print(text, "The failure did not repeat when the same input ran again. Look for "
-                          "memory that is never set, or an index past the end of an array.\n");
-    else if (self->needs_earlier && (failure->kind > TRY_WRONG || grade > JUDGE_FORM))
-        judge_print(text,
-                    "The last %s passes alone, so state or unread input is left over between %ss. "
-                    "Reset everything for each one.\n",
-                    problem.noun, problem.noun);
-    else if (self->needs_earlier)
-        judge_print(text, "It takes more than one %s to show this.\n", problem.noun);
-
     if (failure->kind == TRY_FLOOD)
         judge_print(text,
                     "It went on printing until it was stopped. Look for a loop that never ends.\n");
@@ -100,25 +86,57 @@ static void write_cause(const try_state *self, judge_text *text) {
                     "every path, or a loop that never ends. The judge's data may be gentler.\n",
                     seconds, seconds == 1 ? "" : "s",
                     self->is_slow_in_sum ? ", over many cases together" : "");
-    else if (failure->kind == TRY_CRASH && failure->ending.signal[0])
-        judge_print(text, "It crashed: signal SIG%s, exit status %ld.%s\n", failure->ending.signal,
-                    failure->ending.status,
-                    strcmp(failure->ending.signal, "SEGV")
-                        ? ""
-                        : " Look for a bad index, or endless recursion.");
+    else if (failure->kind == TRY_CRASH && ending->signal[0])
+        judge_print(
+            text, "It crashed: signal SIG%s, exit status %ld.%s\n", ending->signal, ending->status,
+            strcmp(ending->signal, "SEGV") ? "" : " Look for a bad index, or endless recursion.");
     else if (failure->kind == TRY_CRASH)
         judge_print(
             text,
             "It ended with exit status %ld%s, and a judge takes anything but 0 for a crash.\n",
-            failure->ending.status, grade <= JUDGE_SPACING ? " after the right answers" : "");
+            ending->status,
+            failure->verdict.grade <= JUDGE_SPACING ? " after the right answers" : "");
 }
 
+/* What running it on other inputs, and on this one again, has shown. */
+static void write_pattern(const try_state *self, judge_text *text) {
+    const try_outcome *failure = &self->failure;
+    const bool ran_to_its_end = failure->kind <= TRY_WRONG;
+    const char *noun = problem.noun;
+    if (self->ignores_input && failure->verdict.is_empty)
+        judge_print(text, "It printed nothing at all.%s\n%s",
+                    ran_to_its_end ? "" : " If the above does not explain that:", cli_lost_output);
+    else if (self->ignores_input && failure->kind != TRY_FLOOD)
+        judge_print(text, "It printed the same each time. Does it read a file such as input.txt, "
+                          "and not standard input?\n");
+    else if (self->is_flaky)
+        judge_print(
+            text, "The failure did not repeat when the same input ran again. %s\n",
+            failure->kind >= TRY_SLOW
+                ? "It is close to the limit."
+                : "Look for memory that is never set, or an index past the end of an array.");
+    else if (self->needs_earlier && ran_to_its_end &&
+             failure->verdict.failure.number != self->count)
+        judge_print(text, "It takes more than one %s to show this.\n", noun);
+    else if (self->needs_earlier)
+        judge_print(
+            text,
+            "The last %s passes alone, so %sstate or unread input is left over between %ss.\n",
+            noun,
+            ran_to_its_end && failure->verdict.grade == JUDGE_STOPPED
+                ? "either a return or break ends the program too early, or "
+                : "",
+            noun);
+}
+
+/* Only a line with no indent, such as an exception's message, may be long enough to be wrapped. */
 static void write_error_line(const char *line, size_t length, judge_text *text) {
     while (length > 0 && judge_is_blank(line[length - 1]))
         length--;
-    const size_t indent = length > 0 ? strspn(line, " \t") : 0;
-    judge_print(text, "%*s", (int)(indent < 8 ? indent : 8), "");
-    judge_escape(text, line + indent, length - indent, ERROR_WIDTH);
+    const size_t blanks = length > 0 ? strspn(line, " \t") : 0;
+    const size_t indent = blanks < WIDTH / 2 ? blanks : WIDTH / 2;
+    judge_print(text, "%*s", (int)indent, "");
+    judge_escape(text, line + blanks, length - blanks, indent ? WIDTH - 8 - indent : ERROR_WIDTH);
     judge_print(text, "\n");
 }
 
@@ -140,16 +158,18 @@ static void write_errors(const judge_text *errors, judge_text *text) {
     }
 }
 
+/* All of it if it is short, or else its first lines, which hold a case's sizes or its ends. */
 static void write_input(try_state *self, judge_text *scratch, judge_text *text) {
     try_write_input(self, self->chosen.items, self->count);
-    if (height(&self->input, WIDTH - 2) > INPUT_LINES) {
-        judge_print(text, "  (the input is too large to show here)\n");
-        return;
-    }
-    for (const char *at = judge_string(&self->input); *at; at = next_line(at)) {
-        judge_escape(scratch, at, strcspn(at, "\n"), WIDTH); /* a name may hold anything */
+    const char *at = judge_string(&self->input);
+    const size_t lines = height(&self->input, SIZE_MAX);
+    const size_t shown = height(&self->input, WIDTH - 2) <= INPUT_LINES ? lines : 2;
+    for (size_t i = 0; i < shown; i++, at = next_line(at)) {
+        judge_escape(scratch, at, strcspn(at, "\n"), WIDTH - 2); /* a name may hold anything */
         judge_print(scratch, "\n");
     }
+    if (shown < lines)
+        judge_print(scratch, "... and %lu more lines\n", (unsigned long)(lines - shown));
     move_lines(scratch, "  ", text);
 }
 
@@ -159,7 +179,7 @@ static void write_expected(try_state *self, judge_text *text) {
         cli_write_faults(verdict, self->count > 1, text);
     } else { /* where the output stops says only how much was still buffered */
         char line[JUDGE_LINE_MAX] = "\n";
-        problem_case *current = try_solve(self, last_case(self));
+        problem_case *current = try_solve(self, self->chosen.items, self->count);
         /* The result: the first line after any name. */
         if (current)
             problem_answer(current, *problem_name(current) ? 1 : 0, line);
@@ -175,14 +195,14 @@ static void write_expected(try_state *self, judge_text *text) {
 /* Draws the last case. False, with nothing written, if the screen has no room left for it. */
 static bool write_drawing(try_state *self, judge_text *scratch, judge_text *text) {
     const size_t length = text->length;
-    problem_case *current = try_solve(self, last_case(self));
+    problem_case *current = try_solve(self, self->chosen.items, self->count);
     if (current)
         problem_draw(current, true, scratch);
     problem_free(current);
     judge_print(scratch, "%s", problem_legend);
     const bool is_narrow = height(scratch, WIDTH) < SIZE_MAX / 2;
     move_lines(scratch, "", text);
-    if (is_narrow && height(text, SIZE_MAX) < HEIGHT)
+    if (is_narrow && height(text, SIZE_MAX) + SAVED_LINES <= HEIGHT)
         return true;
     text->length = length;
     return false;
@@ -214,7 +234,7 @@ static void write_failure(try_state *self, judge_text *scratch, judge_text *text
     write_title(self, text);
     if (!self->ignores_input)
         write_input(self, scratch, text);
-    write_cause(self, scratch);
+    write_ending(self, scratch);
     if (!self->ignores_input)
         write_expected(self, scratch);
     if (self->errors.length > 0)
@@ -222,6 +242,8 @@ static void write_failure(try_state *self, judge_text *scratch, judge_text *text
     move_lines(scratch, "", text);
     write_errors(&self->errors, scratch);
     move_lines(scratch, "  ", text);
+    write_pattern(self, scratch);
+    move_lines(scratch, "", text);
     const bool helps = failure->kind == TRY_WRONG && failure->verdict.grade == JUDGE_WRONG;
     if (!self->ignores_input)
         write_saved(self, helps && !write_drawing(self, scratch, text), text);
@@ -243,9 +265,9 @@ int try_report(try_state *self) {
     if (kind == TRY_RIGHT) {
         judge_print(
             &text,
-            "right: all %" PRIu64
+            "right: %" PRIu64 " of %" PRIu64
             " %s%s passed\nThe judge has other cases and other limits, so this is no promise.\n",
-            self->passed, problem.noun, self->passed == 1 ? "" : "s");
+            self->passed, self->passed, problem.noun, self->passed == 1 ? "" : "s");
         if (excuse)
             judge_print(&self->notes, "note: another %s gives \"%s\", but %s\n", problem.noun,
                         titles[self->failure.kind], excuse);

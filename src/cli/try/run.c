@@ -63,13 +63,15 @@ void try_write_input(try_state *self, const try_case *cases, size_t count) {
         try_no_memory(self);
 }
 
-problem_case *try_solve(try_state *self, const try_case *one) {
+problem_case *try_solve(try_state *self, const try_case *list, size_t count) {
     cli_cases cases;
-    try_write_input(self, one, 1);
+    try_write_input(self, list, count);
     input_source source = input_from_memory(&self->input);
     problem_case *current = problem_new(self->options->judge, true);
     cli_cases_start(&cases, current, &source);
-    if (current && !self->is_broken && cli_cases_solve_next(&cases))
+    while (current && !self->is_broken && cases.count < count && cli_cases_read_next(&cases, NULL))
+        continue;
+    if (cases.count == count && problem_solve(current))
         return current;
     problem_free(current);
     try_no_memory(self); /* the case has been read before, so nothing else can go wrong */
@@ -85,16 +87,11 @@ static bool cannot(const try_state *self, const char *verb, try_file file) {
 static try_kind kind_of(const try_state *self, bool is_flood) {
     const try_ending *ending = &self->latest.ending;
     const judge_grade grade = self->latest.verdict.grade;
-    /* A pipeline or a script may hide the signal, but not the time. */
-    const double share = ending->seconds / self->shell.seconds;
-    const bool timed_out = strcmp(ending->signal, "XCPU") == 0
-                               ? share > 0.5
-                               : share > 0.95 && (ending->status != 0 || grade == JUDGE_STOPPED);
     if (is_flood)
         return TRY_FLOOD;
     if (ending->stalled)
         return TRY_STALLED;
-    if (timed_out)
+    if (ending->timed_out)
         return TRY_SLOW;
     if (ending->status != 0)
         return TRY_CRASH;

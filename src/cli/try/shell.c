@@ -125,6 +125,21 @@ static bool read_ending(const char *path, try_ending *ending) {
     return true;
 }
 
+/* Whether the CPU limit ended it. In a pipeline or a script, only the shell's message shows that.
+ * The time is no proof, as on a busy machine it reads low; but it rules out a mere "exit 152". */
+static bool hit_cpu_limit(const try_shell *self, const try_ending *ending) {
+    if (ending->seconds <= self->seconds / 2.0)
+        return false;
+    bool hit = strcmp(ending->signal, "XCPU") == 0 ||
+               (ending->status != 0 && ending->seconds >= self->seconds);
+    FILE *errors = fopen(self->paths[TRY_ERR], "r");
+    for (char line[256]; errors && !hit && fgets(line, sizeof line, errors);)
+        hit = strstr(line, "time limit exceeded") != NULL;
+    if (errors)
+        (void)fclose(errors); /* it was only read */
+    return hit;
+}
+
 static bool run(try_shell *self, size_t output_max, try_ending *ending) {
     const time_t start = time(NULL);
     judge_text command = {0};
@@ -144,6 +159,7 @@ static bool run(try_shell *self, size_t output_max, try_ending *ending) {
         cli_complain("cannot write in %s; is the disk full?", self->folder);
         return false;
     }
+    ending->timed_out = hit_cpu_limit(self, ending);
     /* A process left in the background can keep tail waiting. Wait for that only once. */
     self->drops_stderr |=
         !ending->stalled && difftime(time(NULL), start) >= try_shell_patience(self);

@@ -21,6 +21,7 @@ typedef struct {
     long status;
     char signal[16]; /* its name without SIG, or "" */
     double seconds;  /* of CPU time */
+    bool timed_out;  /* it used up those seconds */
     bool stalled;    /* it was still there after try_shell_patience seconds on the clock */
     bool not_found;  /* the shell could not start it */
 } try_ending;

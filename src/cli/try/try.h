@@ -74,8 +74,8 @@ try_kind try_run(try_state *self, const try_case *cases, size_t count);
 /* Makes the latest run the failure to report. */
 void try_keep_failure(try_state *self);
 
-/* Reads one case and solves it, for the caller to free. NULL if the attempt is broken. */
-problem_case *try_solve(try_state *self, const try_case *one);
+/* Reads these cases and solves the last, for the caller to free. NULL if the attempt is broken. */
+problem_case *try_solve(try_state *self, const try_case *list, size_t count);
 
 uint32_t try_hash(uint32_t hash, const judge_text *text);
 

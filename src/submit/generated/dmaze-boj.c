@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { GRID_NORTH, GRID_EAST, GRID_SOUTH, GRID_WEST } grid_heading;
+typedef enum { GRID_NORTH, GRID_EAST, GRID_SOUTH, GRID_WEST } grid_heading; /* clockwise */
 
 typedef struct {
 	int row, col;
@@ -20,7 +20,7 @@ typedef struct {
 
 enum { GRID_MAZE_MAX = 4096 };
 
-typedef enum { GRID_NO_TURN, GRID_LEFT, GRID_FORWARD, GRID_RIGHT } grid_turn;
+typedef enum { GRID_NO_TURN, GRID_LEFT, GRID_FORWARD, GRID_RIGHT } grid_turn; /* turn by -1, 0, 1 */
 
 typedef unsigned char grid_sign; /* up to three turns, two bits each, the first lowest */
 
@@ -71,13 +71,13 @@ void *grid_buffer_reserve(grid_buffer *buffer, size_t count, size_t size) {
 	return buffer->items;
 }
 
-/* A maze declares no size, so its signs live in 16 x 16 tiles, made on demand. */
+/* Signs live in 16 x 16 tiles, made on demand. Think of a plain array. */
 
 enum { SIDE = 16, TILE_AREA = SIDE * SIDE, ACROSS = GRID_MAZE_MAX / SIDE + 1 };
 
 typedef struct {
 	grid_sign signs[TILE_AREA][4];
-	unsigned *entry; /* its number, in the directory */
+	unsigned *entry; /* in the directory */
 } grid_tile;
 
 /* Numbers the points, tile after tile; 0 for a point with no tile. */
@@ -150,7 +150,7 @@ bool grid_route_find(grid_route *route, const grid_maze *maze, grid_point entran
 		if (grid_same(at, goal))
 			return trace_back(route, head, goal);
 
-		/* Queue each new move that the sign there allows. The sign's order settles ties. */
+		/* The sign for our heading lists turns. Queue each new move; its order settles ties. */
 		const size_t place = grid_tile_place(maze, at);
 		const grid_sign sign = place ? TILE_SIGNS(maze, place)[move.heading] : 0;
 		int i;
@@ -163,7 +163,7 @@ bool grid_route_find(grid_route *route, const grid_maze *maze, grid_point entran
 				return false;
 		}
 	}
-	return true; /* the queue ran out, so there is no route */
+	return true; /* no route; false is for no memory */
 }
 
 grid_sign grid_sign_add(grid_sign sign, grid_turn turn) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { GRID_NORTH, GRID_EAST, GRID_SOUTH, GRID_WEST } grid_heading;
+typedef enum { GRID_NORTH, GRID_EAST, GRID_SOUTH, GRID_WEST } grid_heading; /* clockwise */
 
 typedef struct {
 	int row, col;
