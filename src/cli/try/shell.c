@@ -11,16 +11,6 @@
 #include <string.h>
 #include <time.h>
 
-/* Runs the command and frees it. Returns -1, after complaining, if there is no shell to run it. */
-static int call(judge_text *command) {
-    /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
-    const int result = command->failed ? -1 : system(judge_string(command));
-    if (result == -1)
-        cli_complain("cannot run a shell: %s", command->failed ? "out of memory" : strerror(errno));
-    grid_buffer_free(&command->buffer);
-    return result;
-}
-
 static volatile sig_atomic_t caught; /* the signal that asked us to stop */
 
 static void catch_signal(int number) {
@@ -28,11 +18,36 @@ static void catch_signal(int number) {
     caught = number;
 }
 
+/* Runs the command and frees it. Returns -1, after complaining, if there is no shell to run it. */
+static int call(judge_text *command) {
+    /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
+    const int result = command->failed ? -1 : system(judge_string(command));
+    if (result == -1)
+        cli_complain("cannot run a shell: %s", command->failed ? "out of memory" : strerror(errno));
+#ifndef _WIN32
+    if (result == SIGINT) /* the wait status of a shell that Ctrl-C killed */
+        caught = SIGINT;
+#endif
+    grid_buffer_free(&command->buffer);
+    return result;
+}
+
 #ifdef _WIN32 /* cmd has no limits, and system gives the exit status itself */
 
 static const int signals[] = {SIGINT, SIGTERM};
 static const char temp_variable[] = "TEMP", temp_default[] = ".", separator[] = "\\";
 static const char make_folder[] = "mkdir ", quietly[] = " 2>NUL";
+
+/* Here, Ctrl-C reaches us during system too. */
+static bool start_watching(const try_shell *self) {
+    (void)self;
+    return true;
+}
+
+static bool stop_watching(const try_shell *self) {
+    (void)self;
+    return true;
+}
 
 static void remove_folder(const try_shell *self) {
     judge_text command = {0};
@@ -59,18 +74,47 @@ static bool run(try_shell *self, size_t output_max, try_ending *ending) {
 
 #else
 
-static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGUSR1};
 static const char temp_variable[] = "TMPDIR", temp_default[] = "/tmp", separator[] = "/";
 static const char make_folder[] = "mkdir -m 700 -- ", quietly[] = " 2>/dev/null";
+
+/* Runs `script` with the folder as $1, the command as $2, and then `arguments`. */
+static int call_script(const try_shell *self, const char *arguments, const char *script) {
+    judge_text command = {0};
+    judge_print(&command, "set -- ");
+    judge_shell_word(&command, self->folder);
+    judge_print(&command, " ");
+    judge_shell_word(&command, self->command);
+    judge_print(&command, " %s\nexec 2>/dev/null\n%s", arguments, script);
+    return call(&command);
+}
+
+/* system ignores Ctrl-C until its shell has ended, so one that comes just as the shell exits would
+ * be lost. This process stays for the whole attempt, and passes Ctrl-C on as USR1. A job started
+ * with & may not catch Ctrl-C, so it kills the shell that waits for it instead. */
+static bool start_watching(const try_shell *self) {
+    static const char script[] =
+        "sh -c 'trap \"kill -USR1 $1; kill \\$!; exit\" INT\n"
+        "       trap \"kill \\$!; exit\" TERM\n"
+        "       echo $$; kill -KILL $PPID\n"
+        "       while kill -0 $1; do sleep 1 & wait; done' sh $PPID </dev/null >\"$1/pid\"\n"
+        "exit 0\n";
+    return call_script(self, "", script) != -1;
+}
+
+/* After a signal the watcher has ended, or it will within a second of us. */
+static bool stop_watching(const try_shell *self) {
+    return caught ||
+           call_script(self, "", "read -r pid <\"$1/pid\" && kill \"$pid\"; exit 0") != -1;
+}
 
 static void remove_folder(const try_shell *self) {
     (void)remove(self->folder);
 }
 
-/* $1 is the folder and $2 the command. $3 and $4 are seconds of CPU time and on the clock, $5 is
- * the cap on output in blocks, and $6 is where stderr goes: 1 is tail, and 2 is nowhere. */
-static const char script[] =
-    "exec 2>/dev/null\n"
+/* $3 and $4 are seconds of CPU time and on the clock, $5 is the cap on output in blocks, and $6 is
+ * where stderr goes: 1 is tail, and 2 is nowhere. */
+static const char run_script[] =
     /* Kills a process and all that it started. Each is stopped first, so that it starts no more. */
     "end() {\n"
     "    kill -STOP \"$1\"\n"
@@ -79,10 +123,10 @@ static const char script[] =
     "    done\n"
     "    kill -KILL \"$1\"\n"
     "}\n"
-    /* system ignores Ctrl-C, so this shell must catch it. Only then does it exit with a failure. */
+    /* Jobs started with & ignore Ctrl-C, so end them. Only then does this shell exit with 1. */
     "try_timer=\n"
-    "trap 'trap \"\" INT QUIT TERM HUP; kill -KILL $try_timer; end \"$!\"; exit 1' INT QUIT TERM "
-    "HUP\n"
+    "quit() { trap '' INT QUIT TERM HUP; kill -KILL $try_timer; end \"$!\"; exit 1; }\n"
+    "trap quit INT QUIT TERM HUP\n"
     "sleep $4 & try_timer=$!\n"
     "{\n"
     "    {\n"
@@ -142,15 +186,11 @@ static bool hit_cpu_limit(const try_shell *self, const try_ending *ending) {
 
 static bool run(try_shell *self, size_t output_max, try_ending *ending) {
     const time_t start = time(NULL);
-    judge_text command = {0};
-    judge_print(&command, "set -- ");
-    judge_shell_word(&command, self->folder);
-    judge_print(&command, " ");
-    judge_shell_word(&command, self->command);
-    judge_print(&command, " %d %d %zu %d\n%s", self->seconds, try_shell_patience(self),
-                output_max / 512 + 1, self->drops_stderr ? 2 : 1, script);
+    char arguments[64];
+    (void)sprintf(arguments, "%d %d %zu %d", self->seconds, try_shell_patience(self),
+                  output_max / 512 + 1, self->drops_stderr ? 2 : 1);
     (void)remove(self->paths[TRY_END]);
-    const int result = call(&command);
+    const int result = call_script(self, arguments, run_script);
     if (result > 0 && !caught)
         caught = SIGINT;
     if (result != 0 || caught)
@@ -173,7 +213,7 @@ int try_shell_patience(const try_shell *self) {
 }
 
 bool try_shell_open(try_shell *self) {
-    static const char *const names[TRY_FILES] = {"in", "out", "err", "end"};
+    static const char *const names[TRY_FILES] = {"in", "out", "err", "end", "pid"};
     const char *temp = getenv(temp_variable);
     judge_text command = {0};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
@@ -189,7 +229,7 @@ bool try_shell_open(try_shell *self) {
     const int result = length > 0 && length < FILENAME_MAX ? call(&command) : 1;
     grid_buffer_free(&command.buffer);
     if (result != 0) {
-        if (result != -1)
+        if (result != -1 && !caught)
             cli_complain(
                 "cannot make a work folder in %s; set %s to a folder that you can write to", temp,
                 temp_variable);
@@ -200,7 +240,7 @@ bool try_shell_open(try_shell *self) {
     for (int file = 0; file < TRY_FILES; file++)
         (void)snprintf(self->paths[file], sizeof self->paths[file], "%s%s%s", self->folder,
                        separator, names[file]);
-    return true;
+    return start_watching(self);
 }
 
 bool try_shell_run(try_shell *self, size_t output_max, try_ending *ending) {
@@ -208,11 +248,16 @@ bool try_shell_run(try_shell *self, size_t output_max, try_ending *ending) {
     return !caught && run(self, output_max, ending) && !caught;
 }
 
-void try_shell_close(try_shell *self) {
-    for (int file = 0; file < TRY_FILES && self->folder[0]; file++)
-        (void)remove(self->paths[file]);
-    if (self->folder[0])
+bool try_shell_close(try_shell *self) {
+    const bool is_stopped = !self->folder[0] || stop_watching(self);
+    if (self->folder[0]) {
+        for (int file = 0; file < TRY_FILES; file++)
+            (void)remove(self->paths[file]);
         remove_folder(self);
-    if (caught && signal(caught, SIG_DFL) != SIG_ERR)
-        (void)raise(caught); /* so that the shell knows, and ends any loop that we are in */
+    }
+    /* End by the signal, so that the shell knows, and ends any loop that we are in. */
+    const int number = caught == SIGTERM ? SIGTERM : SIGINT;
+    if (caught && signal(number, SIG_DFL) != SIG_ERR)
+        (void)raise(number);
+    return is_stopped;
 }

@@ -5,8 +5,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* The work files: the solution's stdin, its stdout, the end of its stderr, and how it ended. */
-typedef enum { TRY_IN, TRY_OUT, TRY_ERR, TRY_END, TRY_FILES } try_file;
+/* The work files: the solution's stdin, its stdout, the end of its stderr, how it ended,
+ * and which process watches for Ctrl-C. */
+typedef enum { TRY_IN, TRY_OUT, TRY_ERR, TRY_END, TRY_PID, TRY_FILES } try_file;
 
 /* Begin with all zeros, a command and its seconds of CPU time. */
 typedef struct {
@@ -30,8 +31,9 @@ typedef struct {
 bool try_shell_open(try_shell *self);
 bool try_shell_run(try_shell *self, size_t output_max, try_ending *ending);
 
-/* Removes the folder, if there is one. After Ctrl-C or another signal, it then ends the program. */
-void try_shell_close(try_shell *self);
+/* Removes the folder, if there is one. After Ctrl-C or another signal, it then ends the program.
+ * False, after complaining, if it could not run a shell. */
+bool try_shell_close(try_shell *self);
 
 int try_shell_patience(const try_shell *self);
 

@@ -140,7 +140,7 @@ int cli_try(problem_case *current, const cli_options *options, input_source *fil
     self.deadline = (time(NULL) < latest_start ? time(NULL) : latest_start) + REDUCE_SECONDS;
     if (self.failure.kind != TRY_RIGHT && !self.is_broken)
         try_reduce(&self);
-    try_shell_close(&self.shell);
+    self.is_broken |= !try_shell_close(&self.shell);
     const int code = self.is_broken ? CLI_EXIT_NO_VERDICT : try_report(&self);
 
     grid_buffer *const buffers[] = {
