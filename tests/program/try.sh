@@ -103,12 +103,13 @@ nothing_is_left 'Ctrl-C between runs'
 # shellcheck disable=SC2009 # pgrep is not everywhere
 ! ps -A -o args= | grep -q '^sleep 987' || fail 'a process was left running'
 
-# Each allocation fails in turn.
+# An allocation fails, at one point after another.
+[ "${QUICK-}" ] && stride=23 || stride=3
 for program in fugitive dmaze; do
     use $program
     count=0
     while : >here/not-refused; do
-        in_here env FAIL_ALLOCATION=$((count += 3)) "failing_$program" --try "$program | sed '\$s/[2e]/9/'" ../clean >out 2>err
+        in_here env FAIL_ALLOCATION=$((count += stride)) "failing_$program" --try "$program | sed '\$s/[2e]/9/'" ../clean >out 2>err
         code=$?
         [ ! -e here/not-refused ] || break
         { [ "$code" = 3 ] && [ ! -s out ] && [ "$(grep -c 'out of memory' err)" = 1 ] && ! grep -q leaked err; } ||

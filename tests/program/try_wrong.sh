@@ -22,8 +22,9 @@ for program in fugitive dmaze; do
     [ ! -e saved.in ] || fail 'a right solver had a case saved'
 
     for fault in $(faults_of $program); do
-        case ${QUICK-}:$fault in # these need large cases, which take seconds to shrink
-        ?*:*_of_[0-9][0-9][0-9] | ?*:wide_* | ?*:*_byte | ?*:only_80_* | ?*:slow_*) continue ;;
+        case ${QUICK-}:$fault in # a few of each kind, and none that takes seconds to shrink
+        :* | *:stale_s* | *:crash_* | *:side_loop | *:off_* | *:wrap_* | *:tie_* | *:names) ;;
+        *) continue ;;
         esac
         case $fault in
         tie_*) tries 0 'right: *not ours*' "wrong_$program $fault" && continue ;;
