@@ -58,7 +58,7 @@ void problem_check(const problem_case *current, judge_matcher *output, const cha
     const size_t start = judge_matcher_place(output);
     const char *found = judge_matcher_mark(output);
     problem_answer(current, 0, line);
-    /* Many Java solutions end with an empty line, which SWEA ignores. */
+    /* Empty lines after the last answer are no fault: many Java solutions for SWEA end so. */
     if (judge_matcher_match(output, line) &&
         (judge_matcher_empty_end(output) ||
          judge_matcher_line_end(output, judge_matcher_sees(output, next))))

@@ -101,6 +101,11 @@ for name in B _a '(B)' '\353\257\270\353\241\234' end; do
         says 2 'right but for white space: 3 of 3 *maze 1 *the end of the line*'
 done
 
+# Two mazes with one name: the second's answer must not be taken for the first's.
+bytes 'A \n1 1 E 2 2\n0\nA \n1 1 E 2 2\n0\nEND\n' >in.txt
+bytes 'A\n  (1,1)\nA\n  No Solution Possible\n' |
+    says 1 '*1 of 2 *failed: 1?see it: dmaze --judge uva --extract 1 *' --judge=uva
+
 dmaze --generate 1 >in.txt
 naive_dmaze <in.txt | awk '/^[^ ]/ { n++ } n > 5' | says 1 '*45 of 50 *failed: 1-5?note*'
 naive_dmaze <in.txt >right

@@ -57,6 +57,7 @@ tries 1 'crash: *largest*' 'tee ../seen | fugitive | sed "s/$/ /"; [ "$(sed -n 2
 tries 1 'wrong answer: *missing*takes more than one*' 'fugitive | tail -n 1'
 tries 1 'wrong answer: *return or break*' 'fugitive | head -n 1'
 tries 1 'crash: *expected "#2 1" for the last*left over*' 'fugitive >../theirs; ! grep -q "#2" ../theirs && cat ../theirs'
+echo 0 | expect_line 3 '' '*there is no case to try' fugitive --try fugitive -
 tries 3 '' java Solution
 grep -q 'in quotes' err || fail "forgotten quotes: $(cat err)"
 # Java's message is above its trace, and is kept however long that is.

@@ -151,8 +151,7 @@ static bool shrink_cases(try_state *self) {
     return self->texts.length > length_before;
 }
 
-/* A failure that comes and goes would pass for leftover state, so that is checked more than once.
- */
+/* A failure that comes and goes would pass for leftover state, so that gets more runs. */
 static void confirm(try_state *self) {
     const try_case *cases = self->chosen.items;
     self->is_flaky |= !fails_the_same(self, cases, self->count);
