@@ -2,8 +2,6 @@
 # The README's build and ctest commands, in an awkward folder and with a multi-config generator.
 . "$(dirname "$0")/common"
 
-quietly() { "$@" >"$work/log" 2>&1 || fail "$*: $(cat "$work/log")"; }
-
 mkdir '[SWEA] 1953' && cd '[SWEA] 1953' || exit 1
 (cd "$top" && cp -R CMakeLists.txt LICENSE include src tests samples "$work/[SWEA] 1953")
 if command -v ninja >/dev/null && cmake --help | grep -q 'Ninja Multi-Config'; then

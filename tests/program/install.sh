@@ -1,8 +1,6 @@
 # The three ways to use the library, each with the README's example, and the packages.
 . "$(dirname "$0")/common"
 
-quietly() { "$@" >log 2>&1 || fail "$*: $(cat log)"; }
-
 mkdir user
 cp "$top/tests/install/CMakeLists.txt" user
 awk '/^```/ { inside = $0 == "```c"; next } inside' "$top/README.md" >user/example.c
