@@ -15,8 +15,13 @@ enum {
 };
 
 static const char *const titles[] = {
-    "right",   "right but for white space", "wrong answer", "wrong answer", "crash", "too slow",
-    "too slow"};
+    [TRY_SPACING] = "right but for white space",
+    [TRY_WRONG] = "wrong answer",
+    [TRY_FLOOD] = "wrong answer",
+    [TRY_CRASH] = "crash",
+    [TRY_SLOW] = "too slow",
+    [TRY_STALLED] = "too slow",
+};
 
 static const char *next_line(const char *line) {
     const char *end = line + strcspn(line, "\n");
@@ -253,7 +258,7 @@ static void write_failure(try_state *self, judge_text *scratch, judge_text *text
 static const char *excuse_of(const try_state *self) {
     const try_case *cases = self->chosen.items;
     for (size_t i = 0; i < self->count && self->failure.kind != TRY_RIGHT; i++)
-        if (cases[i].caveat && cases[i].origin != TRY_FILE)
+        if (try_is_held_back(&cases[i]))
             return cases[i].caveat;
     return NULL;
 }

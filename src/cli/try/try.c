@@ -56,11 +56,15 @@ static void generate(try_state *self, problem_case *current, int origin) {
     load(self, &source, origin);
 }
 
+bool try_is_held_back(const try_case *one) {
+    return one->caveat && one->origin != TRY_FILE;
+}
+
 static void choose(try_state *self, int stage) {
     const try_case *all = self->all.items;
     self->count = 0;
     for (size_t i = 0; i < self->all_count; i++)
-        if (stage == (all[i].caveat && all[i].origin != TRY_FILE ? TRY_HELD_BACK : all[i].origin))
+        if (stage == (try_is_held_back(&all[i]) ? TRY_HELD_BACK : all[i].origin))
             add_case(self, &self->chosen, &self->count, all[i]);
 }
 

@@ -62,6 +62,9 @@ typedef struct {
     bool is_flaky;       /* the failure did not repeat */
 } try_state;
 
+/* Whether this is a generated case that the judge seems never to ask. */
+bool try_is_held_back(const try_case *one);
+
 /* Ends the attempt. Complains about memory, unless something has been said already. */
 void try_no_memory(try_state *self);
 
