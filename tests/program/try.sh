@@ -97,10 +97,6 @@ for runs in 0 30; do
     { [ $? -gt 128 ] && [ ! -s out ] && [ "$(wc -l <runs)" -eq $((runs + 1)) ]; } || fail "Ctrl-C: $(cat out err)"
     nothing_is_left Ctrl-C
 done
-# The same when only the process that watches for Ctrl-C gets it, as between two runs.
-in_here own_group fugitive --try 'kill -INT "$(cat "$TMPDIR"/try-*/pid)"; sleep 1; fugitive' >out 2>err
-{ [ $? -gt 128 ] && [ ! -s out ]; } || fail "Ctrl-C between runs: $(cat out err)"
-nothing_is_left 'Ctrl-C between runs'
 # shellcheck disable=SC2009 # pgrep is not everywhere
 ! ps -A -o args= | grep -q '^sleep 987' || fail 'a process was left running'
 

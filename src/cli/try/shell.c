@@ -38,17 +38,6 @@ static const int signals[] = {SIGINT, SIGTERM};
 static const char temp_variable[] = "TEMP", temp_default[] = ".", separator[] = "\\";
 static const char make_folder[] = "mkdir ", quietly[] = " 2>NUL";
 
-/* Here, Ctrl-C reaches us during system too. */
-static bool start_watching(const try_shell *self) {
-    (void)self;
-    return true;
-}
-
-static bool stop_watching(const try_shell *self) {
-    (void)self;
-    return true;
-}
-
 static void remove_folder(const try_shell *self) {
     judge_text command = {0};
     judge_print(&command, "rmdir ");
@@ -74,7 +63,7 @@ static bool run(try_shell *self, size_t output_max, try_ending *ending) {
 
 #else
 
-static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGUSR1};
+static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static const char temp_variable[] = "TMPDIR", temp_default[] = "/tmp", separator[] = "/";
 static const char make_folder[] = "mkdir -m 700 -- ", quietly[] = " 2>/dev/null";
 
@@ -87,25 +76,6 @@ static int call_script(const try_shell *self, const char *arguments, const char 
     judge_shell_word(&command, self->command);
     judge_print(&command, " %s\nexec 2>/dev/null\n%s", arguments, script);
     return call(&command);
-}
-
-/* system ignores Ctrl-C until its shell has ended, so one that comes just as the shell exits would
- * be lost. This process stays for the whole attempt, and passes Ctrl-C on as USR1. A job started
- * with & may not catch Ctrl-C, so it kills the shell that waits for it instead. */
-static bool start_watching(const try_shell *self) {
-    static const char script[] =
-        "sh -c 'trap \"kill -USR1 $1; kill \\$!; exit\" INT\n"
-        "       trap \"kill \\$!; exit\" TERM\n"
-        "       echo $$; kill -KILL $PPID\n"
-        "       while kill -0 $1; do sleep 1 & wait; done' sh $PPID </dev/null >\"$1/pid\"\n"
-        "exit 0\n";
-    return call_script(self, "", script) != -1;
-}
-
-/* After a signal the watcher has ended, or it will within a second of us. */
-static bool stop_watching(const try_shell *self) {
-    return caught ||
-           call_script(self, "", "read -r pid <\"$1/pid\" && kill \"$pid\"; exit 0") != -1;
 }
 
 static void remove_folder(const try_shell *self) {
@@ -213,7 +183,7 @@ int try_shell_patience(const try_shell *self) {
 }
 
 bool try_shell_open(try_shell *self) {
-    static const char *const names[TRY_FILES] = {"in", "out", "err", "end", "pid"};
+    static const char *const names[TRY_FILES] = {"in", "out", "err", "end"};
     const char *temp = getenv(temp_variable);
     judge_text command = {0};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
@@ -240,7 +210,7 @@ bool try_shell_open(try_shell *self) {
     for (int file = 0; file < TRY_FILES; file++)
         (void)snprintf(self->paths[file], sizeof self->paths[file], "%s%s%s", self->folder,
                        separator, names[file]);
-    return start_watching(self);
+    return true;
 }
 
 bool try_shell_run(try_shell *self, size_t output_max, try_ending *ending) {
@@ -249,7 +219,6 @@ bool try_shell_run(try_shell *self, size_t output_max, try_ending *ending) {
 }
 
 bool try_shell_close(try_shell *self) {
-    const bool is_stopped = !self->folder[0] || stop_watching(self);
     if (self->folder[0]) {
         for (int file = 0; file < TRY_FILES; file++)
             (void)remove(self->paths[file]);
@@ -259,5 +228,5 @@ bool try_shell_close(try_shell *self) {
     const int number = caught == SIGTERM ? SIGTERM : SIGINT;
     if (caught && signal(number, SIG_DFL) != SIG_ERR)
         (void)raise(number);
-    return is_stopped;
+    return true;
 }

@@ -5,9 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* The work files: the solution's stdin, its stdout, the end of its stderr, how it ended,
- * and which process watches for Ctrl-C. */
-typedef enum { TRY_IN, TRY_OUT, TRY_ERR, TRY_END, TRY_PID, TRY_FILES } try_file;
+/* The work files: the solution's stdin, its stdout, the end of its stderr, and how it ended. */
+typedef enum { TRY_IN, TRY_OUT, TRY_ERR, TRY_END, TRY_FILES } try_file;
 
 /* Begin with all zeros, a command and its seconds of CPU time. */
 typedef struct {
