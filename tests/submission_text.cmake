@@ -1,8 +1,9 @@
 # What the text of the submission file SOURCE must be like. COMMITTED is its copy in the sources.
 file(READ "${SOURCE}" text)
-string(LENGTH "${text}" size)
+string(REPLACE "\n" "\r\n" as_sent "${text}") # by a browser's form
+string(LENGTH "${as_sent}" size)
 if(size GREATER 10000 OR text MATCHES "[^\t\n -~]" OR NOT text MATCHES "^/\\* (SWEA|BOJ|UVa) [0-9]+")
-  message(FATAL_ERROR "${SOURCE} must name its problem and be at most 10000 bytes of ASCII")
+  message(FATAL_ERROR "${SOURCE} must name its problem and be at most 10000 bytes of ASCII with CRLF")
 endif()
 if(NOT text MATCHES "/\\* Breadth-first search" OR NOT text MATCHES "}\n\nint main[^\n]*\n\t")
   message(FATAL_ERROR "${SOURCE} has lost its comments, blank lines or indentation")

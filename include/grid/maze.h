@@ -28,9 +28,9 @@ typedef unsigned char grid_sign; /* up to three turns, two bits each, the first 
 /* All zeros is a maze with no signs. The fields are private.
  * It owns memory, so it must not be copied. */
 typedef struct {
-    unsigned *directory;
-    grid_buffer tiles;
-    unsigned tile_count;
+    unsigned **number; /* number[row][col] of each intersection, from 1 */
+    grid_buffer list;  /* the intersections, in that order */
+    unsigned count;
 } grid_maze;
 
 /* `sign` with `turn` listed last, or unchanged if it lists that turn already. O(1). */

@@ -1,6 +1,5 @@
 /* A shortcut for clean input. It reports no errors: whatever it declines, format.c reads. */
 #include "dmaze/dmaze.h"
-#include "grid/tiles.h"
 
 enum { L = GRID_LEFT, F = GRID_FORWARD, R = GRID_RIGHT };
 
@@ -57,9 +56,7 @@ bool dmaze_fast_signs(judge_reader *reader, grid_maze *maze) {
         grid_point at;
         if (!(at.row = read_coordinate(&text)) || !(at.col = read_coordinate(&text)))
             break;
-        /* Most points are in a tile that exists, and looking there first saves a call. */
-        const size_t place = grid_tile_place(maze, at);
-        grid_sign *signs = place ? TILE_SIGNS(maze, place) : grid_maze_edit(maze, at);
+        grid_sign *signs = grid_maze_edit(maze, at);
         if (!signs)
             return false;
         if (!(text = read_signs(text, signs)))

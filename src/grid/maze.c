@@ -1,8 +1,14 @@
-#include "tiles.h"
+#include "numbers.h"
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
+
+enum { SIDE = GRID_MAZE_MAX + 1 };
+
+typedef struct {
+    grid_point at;
+    grid_sign signs[4];
+} intersection;
 
 grid_sign grid_sign_add(grid_sign sign, grid_turn turn) {
     int i = 0;
@@ -11,43 +17,47 @@ grid_sign grid_sign_add(grid_sign sign, grid_turn turn) {
     return (grid_sign)(sign | turn << 2 * i);
 }
 
-size_t grid_tile_place(const grid_maze *maze, grid_point at) {
-    const unsigned row = (unsigned)at.row, col = (unsigned)at.col;
-    if (!maze->directory || row > GRID_MAZE_MAX || col > GRID_MAZE_MAX)
+unsigned grid_maze_number(const grid_maze *maze, grid_point at) {
+    if (!maze->number || (unsigned)at.row >= SIDE || (unsigned)at.col >= SIDE)
         return 0;
-    const unsigned tile = maze->directory[row / SIDE * ACROSS + col / SIDE];
-    return tile ? tile * TILE_AREA + row % SIDE * SIDE + col % SIDE : 0;
+    return maze->number[at.row] ? maze->number[at.row][at.col] : 0;
+}
+
+grid_sign grid_maze_sign(const grid_maze *maze, grid_point at, grid_heading heading) {
+    const unsigned number = grid_maze_number(maze, at);
+    return number ? ((const intersection *)maze->list.items)[number - 1].signs[heading] : 0;
 }
 
 grid_sign *grid_maze_edit(grid_maze *maze, grid_point at) {
     assert((unsigned)at.row <= GRID_MAZE_MAX && (unsigned)at.col <= GRID_MAZE_MAX);
-    size_t place;
-    while ((place = grid_tile_place(maze, at)) == 0) { /* add its tile */
-        const unsigned count = maze->tile_count;
-        grid_tile *tiles = (grid_tile *)grid_buffer_reserve(&maze->tiles, count + 1, sizeof *tiles);
-        if (!maze->directory)
-            maze->directory = (unsigned *)calloc(ACROSS, ACROSS * sizeof count);
-        if (!tiles || !maze->directory)
-            return NULL;
-        memset(&tiles[count], 0, sizeof *tiles);
-        tiles[count].entry = &maze->directory[at.row / SIDE * ACROSS + at.col / SIDE];
-        *tiles[count].entry = ++maze->tile_count;
+    /* A maze declares no size, so a row of numbers is made when it is first needed. */
+    if (!maze->number && !(maze->number = (unsigned **)calloc(SIDE, sizeof(unsigned *))))
+        return NULL;
+    unsigned **row = &maze->number[at.row];
+    if (!*row && !(*row = (unsigned *)calloc(SIDE, sizeof(unsigned))))
+        return NULL;
+    intersection *list =
+        (intersection *)grid_buffer_reserve(&maze->list, maze->count + 1, sizeof *list);
+    if (!list)
+        return NULL;
+    if ((*row)[at.col] == 0) {
+        list[maze->count++] = (intersection){at, {0}};
+        (*row)[at.col] = maze->count;
     }
-    return TILE_SIGNS(maze, place);
-}
-
-grid_sign grid_maze_sign(const grid_maze *maze, grid_point at, grid_heading heading) {
-    const size_t place = grid_tile_place(maze, at);
-    return place ? TILE_SIGNS(maze, place)[heading] : 0;
+    return list[(*row)[at.col] - 1].signs;
 }
 
 void grid_maze_clear(grid_maze *maze) {
-    while (maze->tile_count > 0)
-        *((grid_tile *)maze->tiles.items)[--maze->tile_count].entry = 0;
+    while (maze->count > 0) {
+        const grid_point at = ((const intersection *)maze->list.items)[--maze->count].at;
+        maze->number[at.row][at.col] = 0;
+    }
 }
 
 void grid_maze_free(grid_maze *maze) {
-    free(maze->directory);
-    grid_buffer_free(&maze->tiles);
+    for (int row = 0; maze->number && row < SIDE; row++)
+        free(maze->number[row]);
+    free(maze->number);
+    grid_buffer_free(&maze->list);
     *maze = (grid_maze){0};
 }

@@ -6,8 +6,8 @@ set(fugitive_files ${api}/compass.h ${api}/buffer.h ${api}/spread.h
 set(fugitive_unused grid_same grid_buffer_free grid_spread_frontier grid_spread_free)
 set(fugitive_search grid_spread_advance)
 set(dmaze_files ${api}/compass.h ${api}/buffer.h ${api}/maze.h ${api}/route.h
-  ../grid/compass.c ../grid/buffer.c ../grid/tiles.h ../grid/route.c ../grid/maze.c dmaze.c)
-set(dmaze_unused grid_opposite grid_buffer_free grid_maze_sign grid_maze_free grid_route_free)
+  ../grid/compass.c ../grid/buffer.c ../grid/maze.c ../grid/route.c dmaze.c)
+set(dmaze_unused grid_opposite grid_buffer_free grid_maze_free grid_route_move grid_route_free)
 set(dmaze_search grid_route_find)
 
 # `cmake --build build --target refresh` copies the results over the committed ones.

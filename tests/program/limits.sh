@@ -9,19 +9,19 @@ capped 16 fugitive --version >/dev/null 2>&1 || exit 77 # a sanitizer needs far 
 expect 0 '#1 16777216\n' '' capped 48 fugitive in.txt
 expect_line 1 '' '*case 1: out of memory' capped 16 fugitive in.txt
 
-# One sign in every tile: the most memory for the fewest bytes.
+# Signs in every row: the most memory for the fewest bytes.
 awk 'BEGIN {
     print "Scattered\n1 1 N 4096 4096"
-    for (row = 0; row <= 4096; row += 16)
-        for (col = 0; col <= 4096; col += 16) print row + !row, col + !col, "NF *"
+    for (row = 0; row <= 4096; row++)
+        for (col = 0; col <= 4096; col += 512) print row + !row, col + !col, "NF *"
     print "0\nEND"
 }' >in.txt
-expect 0 'Scattered\n  No solution possible\n' '' capped 140 dmaze in.txt
+expect 0 'Scattered\n  No solution possible\n' '' capped 80 dmaze in.txt
 expect_line 1 '' '*maze 1 "Scattered": out of memory' capped 16 dmaze in.txt
 
 # Memory follows the largest case, not the file, nor the sum of where its mazes lie.
 awk 'BEGIN {
-    for (i = 0; i < 60000; i++) print "Far\n1 1 N 2 2\n" i % 250 * 16 + 1, int(i / 250) * 16 + 1, "NF *\n0"
+    for (i = 0; i < 60000; i++) print "Far\n1 1 N 2 2\n" i % 250 + 1, int(i / 250) * 16 + 1, "NF *\n0"
     print "END"
 }' | expect 0 '*' '' capped 16 dmaze
 for program in fugitive dmaze; do

@@ -55,7 +55,6 @@ static void the_first_step_needs_no_sign(void **state) {
     grid_route_free(&route);
 }
 
-/* Around the corner where four tiles meet. */
 static void a_loop_lists_each_move_once(void **state) {
     const grid_point entrance = {15, 15};
     grid_maze maze = {0};
@@ -81,15 +80,17 @@ static void a_loop_lists_each_move_once(void **state) {
     grid_maze_free(&maze);
 }
 
-/* Points 16 apart have the same position in their tiles, but must not share a visited mark. */
-static void a_corridor_runs_through_three_tiles(void **state) {
+/* More intersections than the first search had room for. */
+static void a_reused_route_grows_with_its_maze(void **state) {
     grid_maze maze = {0};
     grid_route route = {0};
     (void)state;
-    for (int col = 2; col < 40; col++)
+    for (int col = 2; col < 40; col++) {
+        const grid_point goal = {1, col + 1};
         allow(&maze, 1, col, GRID_EAST, GRID_FORWARD);
-    assert_true(grid_route_find(&route, &maze, (grid_point){1, 1}, GRID_EAST, (grid_point){1, 40}));
-    assert_int_equal(route.length, 40);
+        assert_true(grid_route_find(&route, &maze, (grid_point){1, 1}, GRID_EAST, goal));
+        assert_int_equal(route.length, (size_t)col + 1);
+    }
     grid_route_free(&route);
     grid_maze_free(&maze);
 }
@@ -120,7 +121,7 @@ int main(void) {
                                        cmocka_unit_test(a_maze_holds_far_signs_until_cleared),
                                        cmocka_unit_test(the_first_step_needs_no_sign),
                                        cmocka_unit_test(a_loop_lists_each_move_once),
-                                       cmocka_unit_test(a_corridor_runs_through_three_tiles),
+                                       cmocka_unit_test(a_reused_route_grows_with_its_maze),
                                        cmocka_unit_test(a_tie_follows_the_sign)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,9 +29,9 @@ typedef unsigned char grid_sign; /* up to three turns, two bits each, the first 
 #define GRID_TURNED(heading, turn) ((grid_heading)(((int)(heading) + (int)(turn) + 2) & 3))
 
 typedef struct {
-	unsigned *directory;
-	grid_buffer tiles;
-	unsigned tile_count;
+	unsigned **number; /* number[row][col] of each intersection, from 1 */
+	grid_buffer list; /* the intersections, in that order */
+	unsigned count;
 } grid_maze;
 
 typedef struct {
@@ -71,100 +71,12 @@ void *grid_buffer_reserve(grid_buffer *buffer, size_t count, size_t size) {
 	return buffer->items;
 }
 
-/* Signs live in 16 x 16 tiles, made on demand. Think of a plain array. */
-
-enum { SIDE = 16, TILE_AREA = SIDE * SIDE, ACROSS = GRID_MAZE_MAX / SIDE + 1 };
+enum { SIDE = GRID_MAZE_MAX + 1 };
 
 typedef struct {
-	grid_sign signs[TILE_AREA][4];
-	unsigned *entry; /* in the directory */
-} grid_tile;
-
-/* Numbers the points, tile after tile; 0 for a point with no tile. */
-size_t grid_tile_place(const grid_maze *maze, grid_point at);
-
-#define TILE_SIGNS(maze, place) \
-	(((grid_tile *)(maze)->tiles.items)[(place) / TILE_AREA - 1].signs[(place) % TILE_AREA])
-
-/* Breadth-first search. A route may need one point several times, in different headings, so we
- * visit moves, not points: a move is a point and the heading that leaves it. The queue holds moves
- * in order of distance, so the first to enter the goal ends a shortest route. */
-
-/* To save memory, a state is row, column and heading in one number. */
-enum { SPAN = 2 * GRID_MAZE_MAX };
-typedef struct {
-	uint32_t state, parent;
-} queued_move;
-
-static bool enqueue(grid_route *route, grid_point from, grid_heading heading, size_t parent) {
-	const size_t tail = route->move_count;
-	queued_move *queue = (queued_move *)grid_buffer_reserve(&route->queue, tail + 1, sizeof *queue);
-	if (!queue)
-		return false;
-	queue[tail].state = (uint32_t)(from.row * SPAN + from.col) * 4 + heading;
-	queue[tail].parent = (uint32_t)parent;
-	route->move_count++;
-	return true;
-}
-
-grid_move grid_route_move(const grid_route *route, size_t index) {
-	const queued_move queued = ((const queued_move *)route->queue.items)[index];
-	const grid_point from = {(int)(queued.state / 4 / SPAN), (int)(queued.state / 4 % SPAN)};
-	return (grid_move){from, (grid_heading)(queued.state % 4), queued.parent};
-}
-
-/* Follows the parents back to the entrance: once to count, once to store the points. */
-static bool trace_back(grid_route *route, size_t last, grid_point goal) {
-	size_t i, length = 2;
-	for (i = last; i > 0; i = grid_route_move(route, i).parent)
-		length++;
-	grid_point *points = (grid_point *)grid_buffer_reserve(&route->trail, length, sizeof *points);
-	if (!points)
-		return false;
-	route->points = points;
-	route->length = length;
-	points[--length] = goal;
-	for (i = last; length > 0; i = grid_route_move(route, i).parent)
-		points[--length] = grid_route_move(route, i).from;
-	return true;
-}
-
-bool grid_route_find(grid_route *route, const grid_maze *maze, grid_point entrance,
-					 grid_heading heading, grid_point goal) {
-	/* visited: a byte for each point, and in it a bit for each heading. */
-	const size_t places = ((size_t)maze->tile_count + 1) * TILE_AREA;
-	uint8_t *visited = (uint8_t *)grid_buffer_reserve(&route->visited, places, 1);
-	size_t head;
-	route->length = route->move_count = 0;
-
-	/* The first move is given, and needs no sign. */
-	if (!visited || !enqueue(route, entrance, heading, 0))
-		return false;
-	memset(visited, 0, places);
-	visited[grid_tile_place(maze, entrance)] = (uint8_t)(1 << heading);
-
-	for (head = 0; head < route->move_count; head++) {
-		/* Make the move at the head of the queue. */
-		const grid_move move = grid_route_move(route, head);
-		const grid_point at = grid_step(move.from, move.heading);
-		if (grid_same(at, goal))
-			return trace_back(route, head, goal);
-
-		/* The sign for our heading lists turns. Queue each new move; its order settles ties. */
-		const size_t place = grid_tile_place(maze, at);
-		const grid_sign sign = place ? TILE_SIGNS(maze, place)[move.heading] : 0;
-		int i;
-		for (i = 0; i < 3 && GRID_SIGN_TURN(sign, i) != GRID_NO_TURN; i++) {
-			const grid_heading next = GRID_TURNED(move.heading, GRID_SIGN_TURN(sign, i));
-			if (visited[place] & (1 << next))
-				continue;
-			visited[place] |= (uint8_t)(1 << next);
-			if (!enqueue(route, at, next, head)) /* this move is its parent */
-				return false;
-		}
-	}
-	return true; /* no route; false is for no memory */
-}
+	grid_point at;
+	grid_sign signs[4];
+} intersection;
 
 grid_sign grid_sign_add(grid_sign sign, grid_turn turn) {
 	int i = 0;
@@ -173,33 +85,100 @@ grid_sign grid_sign_add(grid_sign sign, grid_turn turn) {
 	return (grid_sign)(sign | turn << 2 * i);
 }
 
-size_t grid_tile_place(const grid_maze *maze, grid_point at) {
-	const unsigned row = (unsigned)at.row, col = (unsigned)at.col;
-	if (!maze->directory || row > GRID_MAZE_MAX || col > GRID_MAZE_MAX)
+unsigned grid_maze_number(const grid_maze *maze, grid_point at) {
+	if (!maze->number || (unsigned)at.row >= SIDE || (unsigned)at.col >= SIDE)
 		return 0;
-	const unsigned tile = maze->directory[row / SIDE * ACROSS + col / SIDE];
-	return tile ? tile * TILE_AREA + row % SIDE * SIDE + col % SIDE : 0;
+	return maze->number[at.row] ? maze->number[at.row][at.col] : 0;
+}
+
+grid_sign grid_maze_sign(const grid_maze *maze, grid_point at, grid_heading heading) {
+	const unsigned number = grid_maze_number(maze, at);
+	return number ? ((const intersection *)maze->list.items)[number - 1].signs[heading] : 0;
 }
 
 grid_sign *grid_maze_edit(grid_maze *maze, grid_point at) {
-	size_t place;
-	while ((place = grid_tile_place(maze, at)) == 0) { /* add its tile */
-		const unsigned count = maze->tile_count;
-		grid_tile *tiles = (grid_tile *)grid_buffer_reserve(&maze->tiles, count + 1, sizeof *tiles);
-		if (!maze->directory)
-			maze->directory = (unsigned *)calloc(ACROSS, ACROSS * sizeof count);
-		if (!tiles || !maze->directory)
-			return NULL;
-		memset(&tiles[count], 0, sizeof *tiles);
-		tiles[count].entry = &maze->directory[at.row / SIDE * ACROSS + at.col / SIDE];
-		*tiles[count].entry = ++maze->tile_count;
+	/* A maze declares no size, so a row of numbers is made when it is first needed. */
+	if (!maze->number && !(maze->number = (unsigned **)calloc(SIDE, sizeof(unsigned *))))
+		return NULL;
+	unsigned **row = &maze->number[at.row];
+	if (!*row && !(*row = (unsigned *)calloc(SIDE, sizeof(unsigned))))
+		return NULL;
+	intersection *list =
+		(intersection *)grid_buffer_reserve(&maze->list, maze->count + 1, sizeof *list);
+	if (!list)
+		return NULL;
+	if ((*row)[at.col] == 0) {
+		list[maze->count++] = (intersection){at, {0}};
+		(*row)[at.col] = maze->count;
 	}
-	return TILE_SIGNS(maze, place);
+	return list[(*row)[at.col] - 1].signs;
 }
 
 void grid_maze_clear(grid_maze *maze) {
-	while (maze->tile_count > 0)
-		*((grid_tile *)maze->tiles.items)[--maze->tile_count].entry = 0;
+	while (maze->count > 0) {
+		const grid_point at = ((const intersection *)maze->list.items)[--maze->count].at;
+		maze->number[at.row][at.col] = 0;
+	}
+}
+
+/* Breadth-first search. A route may need one point several times, in different headings, so we
+ * visit moves, not points: a move is a point and the heading that leaves it. The queue holds moves
+ * in order of distance, so the first to enter the goal ends a shortest route. */
+
+/* Follows the parents back to the entrance: once to count, once to store the points. */
+static bool trace_back(grid_route *route, const grid_move *queue, size_t last, grid_point goal) {
+	size_t i, length = 2;
+	for (i = last; i > 0; i = queue[i].parent)
+		length++;
+	grid_point *points = (grid_point *)grid_buffer_reserve(&route->trail, length, sizeof *points);
+	if (!points)
+		return false;
+	route->points = points;
+	route->length = length;
+	points[--length] = goal;
+	for (i = last; length > 0; i = queue[i].parent)
+		points[--length] = queue[i].from;
+	return true;
+}
+
+bool grid_route_find(grid_route *route, const grid_maze *maze, grid_point entrance,
+					 grid_heading heading, grid_point goal) {
+	/* Four moves leave each intersection, and none is queued twice. */
+	const size_t numbers = (size_t)maze->count + 1;
+	grid_move *queue = (grid_move *)grid_buffer_reserve(&route->queue, 4 * numbers, sizeof *queue);
+	bool(*visited)[4] = (bool(*)[4])grid_buffer_reserve(&route->visited, numbers, sizeof *visited);
+	size_t head, tail = 0;
+	route->length = route->move_count = 0;
+	if (!queue || !visited)
+		return false;
+	memset(visited, 0, numbers * sizeof *visited);
+
+	/* The first move is given, and needs no sign. */
+	visited[grid_maze_number(maze, entrance)][heading] = true;
+	queue[tail++] = (grid_move){entrance, heading, 0};
+
+	for (head = 0; head < tail; head++) {
+		/* Make the move at the head of the queue. */
+		const grid_move move = queue[head];
+		const grid_point at = grid_step(move.from, move.heading);
+		if (grid_same(at, goal))
+			break;
+
+		/* The sign for our heading lists turns. Queue each new move; its order settles ties. */
+		const unsigned number = grid_maze_number(maze, at);
+		const grid_sign sign = grid_maze_sign(maze, at, move.heading);
+		int i;
+		for (i = 0; i < 3 && GRID_SIGN_TURN(sign, i) != GRID_NO_TURN; i++) {
+			const grid_heading next = GRID_TURNED(move.heading, GRID_SIGN_TURN(sign, i));
+			if (visited[number][next])
+				continue;
+			visited[number][next] = true;
+			queue[tail++] = (grid_move){at, next, head}; /* this move is its parent */
+		}
+	}
+	route->move_count = tail;
+	/* If the queue ran out, there is no route. False is only for no memory. */
+	return head == tail || trace_back(route, queue, head, goal);
 }
 
 /* The judge's format. Bad input exits with status 1. */
