@@ -6,15 +6,30 @@ get_target_property(grid_sources grid SOURCES)
 list(TRANSFORM grid_sources PREPEND grid/)
 
 add_library(common STATIC ${grid_sources}
-  judge/reader.c judge/writer.c judge/quote.c judge/matcher.c judge/canvas.c judge/random.c
-  judge/shrink.c
+  judge/reader.c judge/span.c judge/writer.c judge/message.c judge/quote.c judge/fault.c
+  judge/canvas.c judge/random.c judge/shrink.c
   input/source.c input/unicode.c input/invisible.c input/decode.c)
 target_include_directories(common PUBLIC . ../include)
 target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
-add_library(cli STATIC cli/options.c cli/message.c cli/cases.c
-  cli/solve.c cli/generate.c cli/check.c cli/verdict.c cli/align.c cli/extract.c
-  cli/try/try.c cli/try/shell.c cli/try/run.c cli/try/reduce.c cli/try/report.c cli/try/save.c)
+# The programs carry run.sh inside them, as a list of bytes.
+file(READ try/run.sh script HEX)
+string(REGEX REPLACE "(..)" "0x\\1," script "${script}")
+file(GENERATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/run_sh.inc" CONTENT "${script}\n")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS try/run.sh)
+if(WIN32)
+  set(shell try/shell_windows.c)
+else()
+  set(shell try/shell_posix.c)
+endif()
+
+add_library(cli STATIC cases/loop.c cases/batch.c
+  check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c
+  ${shell} try/file.c try/folder.c try/excerpt.c try/run.c try/inputs.c try/reduce.c try/slow.c
+  try/probe.c try/stages.c try/advice.c try/save.c try/report.c try/try.c
+  try/source/tables.c try/source/code.c try/source/files.c try/source/source.c
+  cli/options.c cli/help.c cli/solve.c cli/generate.c cli/check.c cli/extract.c)
+target_include_directories(cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(cli PUBLIC common)
 
 foreach(program fugitive dmaze)
@@ -29,6 +44,6 @@ foreach(program fugitive dmaze)
   # With $<1:...>, a multi-config generator adds no folder such as Release/.
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 endforeach()
-target_sources(dmaze_parts PRIVATE dmaze/signs.c dmaze/lines.c dmaze/walk.c)
+target_sources(dmaze_parts PRIVATE dmaze/signs.c dmaze/lines.c dmaze/hardest.c)
 
 add_subdirectory(submit)

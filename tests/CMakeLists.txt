@@ -59,7 +59,7 @@ endfunction()
 sources_of(common sources)
 sources_of(cli cli_sources)
 add_library(failing_common OBJECT ${sources} ${cli_sources} ../src/cli/main.c failing/calls.c)
-target_include_directories(failing_common PUBLIC ../src ../include)
+target_include_directories(failing_common PUBLIC ../src ../include "${PROJECT_BINARY_DIR}/src")
 target_compile_definitions(failing_common PRIVATE CLI_VERSION_NUMBER="0")
 target_compile_options(failing_common PRIVATE -include "${CMAKE_CURRENT_SOURCE_DIR}/failing/calls.h")
 

@@ -1,67 +1,73 @@
-#include "cli/message.h"
+#include "cases/loop.h"
+#include "check/output.h"
 #include "cli/modes.h"
-#include "cli/verdict.h"
+#include "try/shell.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+static void write_file(const char *path, judge_text *text) {
+    const bool is_stdin = strcmp(path, "-") == 0;
+    if (path[0] == '-' && !is_stdin) /* or it would be read as an option */
+        judge_print(text, "./");
+    judge_shell_word(text, is_stdin ? "INPUT" : path);
+}
 
 /* Only a wrong result is worth a drawing. For the rest, only running the solution can tell. */
-static void suggest(const cli_verdict *verdict, const cli_options *options, judge_text *text) {
+static void suggest(const check_verdict *verdict, const char *program, const char *input,
+                    judge_text *text) {
     const uint64_t number = verdict->failure.number;
-    if (verdict->grade == JUDGE_WRONG) {
-        judge_print(text, "see it: ");
-        cli_write_program(options, text);
-        judge_print(text, " --extract %" PRIu64 " ", number);
-        cli_write_file(options->input, text);
-        judge_print(text, " | ");
-        cli_write_program(options, text);
-        judge_print(text, " --draw\n");
+    const bool is_wrong = verdict->grade == JUDGE_WRONG && !verdict->unreadable;
+    if (is_wrong) {
+        judge_print(text, "see it: %s --extract %" PRIu64 " ", program, number);
+        write_file(input, text);
+        judge_print(text, " | %s --draw\n", program);
     }
-    if (verdict->grade > JUDGE_FORM && (verdict->grade != JUDGE_WRONG || number > 1)) {
-        if (verdict->grade == JUDGE_WRONG)
+    if (verdict->grade > JUDGE_FORM && (!is_wrong || number > 1)) {
+        if (is_wrong)
             judge_print(text, "An earlier %s may play a part.\n", problem.noun);
-        judge_print(text, "To find the cause, run this with your own command for ./mine:\n  ");
-        cli_write_program(options, text);
-        judge_print(text, " --try ./mine ");
-        cli_write_file(options->input, text);
+        judge_print(
+            text,
+            "To find the cause, run this with your source file or command for %s:\n  %s --try %s ",
+            TRY_MINE, program, TRY_MINE);
+        write_file(input, text);
         judge_print(text, "\n");
     }
 }
 
-static void report(const cli_verdict *verdict, const cli_options *options, judge_text *text) {
+static void report(const check_verdict *verdict, const char *program, const char *input) {
     const judge_grade grade = verdict->grade;
-    judge_print(text, "%s: %" PRIu64 " of %" PRIu64 " %s%s passed\n",
+    judge_text text = {0};
+    judge_print(&text, "%s: %" PRIu64 " of %" PRIu64 " %s%s passed\n",
                 grade == JUDGE_RIGHT     ? "right"
                 : grade == JUDGE_SPACING ? "right but for white space"
                 : grade == JUDGE_STOPPED ? "output stops early"
                                          : "wrong answer",
                 verdict->passed, verdict->count, problem.noun, verdict->count == 1 ? "" : "s");
-    if (verdict->is_empty)
-        judge_print(text, "The output is empty.\n");
-    else
-        cli_write_faults(verdict, true, text);
-    if (verdict->failed[0] && !verdict->is_empty)
-        judge_print(text, "failed:%s\n", verdict->failed);
+    check_write_faults(verdict, true, &text);
+    check_write_failed(*verdict, &text);
     if (grade == JUDGE_STOPPED)
-        judge_print(text, "%s", cli_lost_output);
-    cli_write_notes(verdict, true, text);
-    suggest(verdict, options, text);
+        judge_print(&text, "%s", check_lost_output);
+    check_write_notes(verdict, true, &text);
+    suggest(verdict, program, input, &text);
+    (void)fputs(judge_string(&text), stderr); /* if this fails, the exit code still tells */
+    judge_free(&text);
 }
 
-int cli_check(problem_case *current, const cli_options *options, input_source *input,
-              input_source *output) {
-    cli_verdict verdict;
-    judge_text text = {0};
-    if (!cli_judge(&verdict, current, input, output))
-        return CLI_EXIT_NO_VERDICT;
-    report(&verdict, options, &text);
-    if (text.failed)
-        cli_no_memory();
-    else
-        (void)fputs(judge_string(&text), stderr); /* if this fails, the exit code still tells */
-    grid_buffer_free(&text.buffer);
-    if (text.failed)
-        return CLI_EXIT_NO_VERDICT;
-    return verdict.grade == JUDGE_RIGHT     ? CLI_EXIT_OK
-           : verdict.grade == JUDGE_SPACING ? CLI_EXIT_SPACING
-                                            : CLI_EXIT_WRONG;
+int cli_check(const cli_options *options, const char *program) {
+    input_source sources[2]; /* INPUT and OUTPUT */
+    check_verdict verdict;
+    /* If standard input is closed, the next file opened takes its place. So it goes first. */
+    const size_t first = strcmp(options->files[1], "-") == 0;
+    cases_open(&sources[first], options->files[first]);
+    cases_open(&sources[!first], options->files[!first]);
+    const bool has_verdict = check_output(&verdict, options->judge, &sources[0], &sources[1]);
+    input_close(&sources[0]);
+    input_close(&sources[1]);
+    if (!has_verdict)
+        return CHECK_EXIT_NO_VERDICT;
+    report(&verdict, program, options->files[0]);
+    return verdict.grade == JUDGE_RIGHT     ? CHECK_EXIT_RIGHT
+           : verdict.grade == JUDGE_SPACING ? CHECK_EXIT_SPACING
+                                            : CHECK_EXIT_WRONG;
 }

@@ -1,23 +1,24 @@
-#include "cli/cases.h"
-#include "cli/message.h"
+#include "cases/loop.h"
 #include "cli/modes.h"
+#include "judge/canvas.h"
+#include "judge/diagnosis.h"
 
-int cli_solve(problem_case *current, const cli_options *options, input_source *input) {
-    const bool drawing = options->mode == CLI_DRAW;
+int cli_solve(const cli_options *options, input_source *input) {
     char line[JUDGE_LINE_MAX];
     judge_text picture = {0};
-    cli_cases cases;
-    cli_cases_start(&cases, current, input);
-    while (cli_cases_solve_next(&cases)) {
-        for (size_t i = 0; problem_answer(current, i, line); i++)
+    unsigned legend = 0;
+    cases_loop cases;
+    cases_start(&cases, problem_new(options->judge, true), input);
+    while (cases_solve_next(&cases)) {
+        for (size_t i = 0; problem_answer(cases.current, i, line); i++)
             (void)fputs(line, stdout); /* the case loop checks the stream */
-        if (drawing)
-            problem_draw(current, false, &picture);
-        if (drawing && !cli_print(&picture))
-            cli_cases_no_memory(&cases);
+        if (options->mode == CLI_DRAW) {
+            legend |= problem_draw(cases.current, false, &picture);
+            judge_send(&picture);
+        }
     }
-    grid_buffer_free(&picture.buffer);
-    if (drawing && cases.count > 0)
-        printf("%s", problem_legend);
-    return cli_cases_finish(&cases) ? CLI_EXIT_OK : CLI_EXIT_FAILED;
+    judge_write_legend(problem_is.legend, legend, &picture);
+    judge_send(&picture);
+    judge_free(&picture);
+    return cases_finish(&cases) == CASES_FAILED ? CLI_EXIT_FAILED : CLI_EXIT_OK;
 }

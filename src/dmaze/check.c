@@ -1,143 +1,221 @@
-/* Checks one answer: its name, then its route or its wording for no route. */
-#include "dmaze/walk.h"
+/* Checks one answer. Any shortest route is right, so a route is walked through the maze. */
+#include "dmaze/dmaze.h"
 
+#include "judge/message.h"
+#include "judge/quote.h"
+
+#include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define BOJ_NO_ROUTE "\"" DMAZE_BOJ_NO_ROUTE "\""
 #define UVA_NO_ROUTE "\"" DMAZE_UVA_NO_ROUTE "\""
 
+enum { WHY_SIZE = 64, NINE_DIGITS = 100000000 };
+
+/* How far the legal part of a route goes. */
+typedef struct {
+    size_t points;
+    grid_point at;
+    grid_heading facing;
+    judge_span rest; /* of the text */
+} walk;
+
 static bool is_for(const problem_case *current, const char *wording) {
     return current->no_route && strcmp(current->no_route, wording) == 0;
 }
 
-static bool ends_answer(const dmaze_walker *self) {
-    judge_matcher *output = self->output;
-    const bool is_last = !*self->next || dmaze_is_end(self->next);
-    if (is_last && judge_matcher_peek(output) == JUDGE_EOF && judge_matcher_indent(output) < 0 &&
-        !is_for(self->current, DMAZE_BOJ_NO_ROUTE))
-        judge_matcher_note(output, "the output has no final newline, which UVa's rules require");
-    /* A missing line end is only a slip if the next name follows. */
-    return judge_matcher_line_end(output, judge_matcher_sees(output, self->next));
-}
-
-static void check_no_route(const dmaze_walker *self) {
-    judge_matcher *output = self->output;
-    const char *named = self->current->no_route;
-    const size_t start = judge_matcher_place(output);
-    const bool means_it = problem_is_result(judge_matcher_mark(output), false);
-    /* Either judge's wording will do, unless one was named. */
-    const bool for_uva =
-        named ? is_for(self->current, DMAZE_UVA_NO_ROUTE) : judge_matcher_sees(output, "No S");
-    if (judge_matcher_match(output, for_uva ? "  " DMAZE_UVA_NO_ROUTE : "  " DMAZE_BOJ_NO_ROUTE) &&
-        ends_answer(self)) {
-        if (!named)
-            judge_matcher_note(output, for_uva ? UVA_NO_ROUTE " suits UVa; BOJ wants " BOJ_NO_ROUTE
-                                               : BOJ_NO_ROUTE
-                                           " suits BOJ; UVa wants " UVA_NO_ROUTE);
-        return;
+/* Takes `words` off the start of `text`, whatever white space either has. */
+static bool take(judge_span *text, const char *words) {
+    for (; *words; words++) {
+        if (judge_is_blank(*words))
+            continue;
+        text->start = judge_skip_space(*text);
+        if (text->start == text->end || *text->start != *words)
+            return false;
+        text->start++;
     }
-    judge_matcher_mismatch(output, means_it ? JUDGE_FORM : JUDGE_MISSING,
-                           !named    ? UVA_NO_ROUTE " for UVa or " BOJ_NO_ROUTE " for BOJ"
-                           : for_uva ? UVA_NO_ROUTE
-                                     : BOJ_NO_ROUTE);
-    judge_matcher_go(output, start);
-    judge_matcher_pass_line(output);
+    return true;
 }
 
-static bool has_passed(const judge_matcher *output) {
-    return judge_matcher_finding(output)->grade < JUDGE_FORM;
+static bool starts_with(judge_span text, const char *words) {
+    return take(&text, words);
 }
 
-/* Checks what follows the name, with a copy of the walker so that it can be tried again.
- * False if what it read seems to be the next maze's answer. */
-static bool check_result(dmaze_walker self) {
-    judge_matcher *output = self.output;
-    dmaze_skip_to_result(&self);
-    const bool is_result = problem_is_result(judge_matcher_mark(output), false);
-    if (judge_matcher_peek(output) != '(' && self.current->route.length == 0) {
-        check_no_route(&self);
-    } else if (judge_matcher_peek(output) != '(') {
-        judge_matcher_mismatch(output, is_result ? JUDGE_WRONG : JUDGE_MISSING,
-                               is_result ? self.truth : "points such as (1,2) (1,3)");
-    } else if (dmaze_walk(&self)) {
-        if (!self.is_ours && !is_for(self.current, DMAZE_UVA_NO_ROUTE))
-            judge_matcher_note(output, "a shortest route, but not ours; BOJ has no checker and "
-                                       "may want turns tried in the order of the sign");
-        if (!ends_answer(&self)) {
-            judge_matcher_mismatch(output, JUDGE_FORM, "the line to end at the goal");
-            judge_matcher_pass_line(output);
-        }
+static bool take_number(judge_span *text, int *number) {
+    const char *first = text->start = judge_skip_space(*text);
+    for (*number = 0; text->start < text->end && isdigit((unsigned char)*text->start);
+         text->start++) {
+        if (*number >= NINE_DIGITS || (*number == 0 && text->start > first))
+            return false;
+        *number = *number * 10 + (*text->start - '0');
     }
-    return !self.passed_next || (has_passed(output) && judge_matcher_sees(output, self.next));
+    return text->start > first;
 }
 
-/* The name is wrong or absent. If a right result is on this line or the next, say no more. */
-static void check_unnamed(const dmaze_walker *self, size_t start) {
-    judge_matcher *output = self->output;
-    char name[JUDGE_QUOTE_SIZE];
-    char found[JUDGE_QUOTE_SIZE];
-    judge_matcher_restart(output, start);
-    const char *line = judge_matcher_mark(output);
-    judge_matcher_found(output, found);
-    const bool is_absent = problem_is_result(line, judge_matcher_indent(output) > 0);
-    if (!is_absent)
-        judge_matcher_pass_line(output);
-    check_result(*self);
-    const bool is_right = has_passed(output);
-    judge_matcher_restart(output, judge_matcher_place(output));
-    judge_matcher_fault(output, is_right ? JUDGE_FORM : JUDGE_MISSING, "expected %s, found %s%s",
-                        judge_quote(name, self->current->name, strlen(self->current->name), 32),
-                        found,
-                        !is_right   ? ""
-                        : is_absent ? "; only the name is missing"
-                                    : "; only the name is wrong");
+static bool take_point(judge_span *text, grid_point *point) {
+    return take(text, "(") && take_number(text, &point->row) && take(text, ",") &&
+           take_number(text, &point->col) && take(text, ")");
 }
 
-static void check_past_debug_lines(dmaze_walker self, size_t start) {
-    judge_matcher_restart(self.output, start);
-    self.skips = true;
-    if (check_result(self))
-        return;
-    judge_matcher_restart(self.output, start); /* so the first verdict was the true one */
-    self.skips = false;
-    check_result(self);
+static bool has_arrived(const problem_case *current, const walk *self) {
+    return self->points > 1 && grid_same(self->at, current->goal);
 }
 
-static bool check_name(const dmaze_walker *self) {
-    judge_matcher *output = self->output;
-    judge_matcher_mark(output);
-    return judge_matcher_match(output, self->current->name) &&
-           judge_matcher_line_end(output, judge_matcher_peek(output) == '(' ||
-                                              judge_matcher_sees(output, "No s") ||
-                                              judge_matcher_sees(output, "No S"));
+/* Says why `to` cannot be the next point, or goes there and returns NULL. */
+static const char *step(const problem_case *current, walk *self, grid_point to,
+                        char why[WHY_SIZE]) {
+    const char facing = DMAZE_HEADINGS[self->facing];
+    grid_heading heading = self->facing;
+    char arrows[4];
+    dmaze_arrows(arrows, grid_maze_sign(&current->maze, self->at, self->facing));
+    if (has_arrived(current, self))
+        return "the route has already ended at the goal";
+    if (self->points == 0 ? !grid_same(self->at, to)
+                          : !dmaze_heading_between(self->at, to, &heading))
+        return "they are not neighbours";
+    const char arrow = dmaze_arrow_between(self->facing, heading);
+    if (self->points < 2 ? heading == self->facing : arrow && strchr(arrows, arrow)) {
+        *self = (walk){self->points + 1, to, heading, self->rest};
+        return NULL;
+    }
+    if (self->points == 1)
+        (void)sprintf(why, "the first step must head %c", facing);
+    else if (arrows[0])
+        (void)sprintf(why, "heading %c, the sign there allows only %s", facing, arrows);
+    else
+        (void)sprintf(why, "heading %c, no sign there allows a way on", facing);
+    return why;
 }
 
-void problem_check(const problem_case *current, judge_matcher *output, const char *next) {
-    const size_t start = judge_matcher_place(output);
+/* Unless `points` is NULL, it gets as many of them as the shortest route has. */
+static walk follow(const problem_case *current, judge_span text, grid_point *points) {
+    walk self = {0, current->entrance, current->heading, text};
+    char why[WHY_SIZE];
+    for (grid_point to; take_point(&text, &to) && !step(current, &self, to, why); self.rest = text)
+        if (points && self.points <= current->route.length)
+            points[self.points - 1] = to;
+    return self;
+}
+
+const char *problem_nearest_answer(const problem_case *current, const char *label,
+                                   judge_span theirs, judge_text *answer) {
+    const size_t length = current->route.length;
+    grid_point *points = judge_need(malloc((length + 1) * sizeof *points));
+    problem_case nearest = *current; /* only to print from */
+    const char *note = NULL;
+    char line[JUDGE_LINE_MAX];
+    const bool is_named = take(&theirs, label);
+    const walk end = follow(current, is_named ? theirs : judge_span_of(""), points);
+    if (has_arrived(current, &end) && end.points == length) {
+        nearest.route.points = points;
+        if (memcmp(points, current->route.points, length * sizeof *points) != 0 &&
+            !is_for(current, DMAZE_UVA_NO_ROUTE))
+            note = "a shortest route, but not ours; BOJ has no checker and may want turns tried "
+                   "in the order of the sign";
+    } else if (length == 0 && !current->no_route) { /* either judge's wording will do */
+        const bool for_uva = starts_with(theirs, "No S");
+        nearest.no_route = for_uva ? DMAZE_UVA_NO_ROUTE : DMAZE_BOJ_NO_ROUTE;
+        note = for_uva ? UVA_NO_ROUTE " suits UVa; BOJ wants " BOJ_NO_ROUTE
+                       : BOJ_NO_ROUTE " suits BOJ; UVa wants " UVA_NO_ROUTE;
+    }
+    for (size_t i = 0; problem_answer(&nearest, i, line); i++)
+        judge_append(answer, judge_span_of(line));
+    free(points);
+    return note;
+}
+
+/* `truth` is what was expected. */
+static judge_fault explain_route(const problem_case *current, judge_span text, const char *truth) {
+    const size_t shortest = current->route.length;
+    walk end = follow(current, text, NULL);
+    const long steps = (long)end.points - 1;
+    judge_span after = end.rest;
+    char words[JUDGE_QUOTE_SIZE];
+    grid_point to;
+    if (take_point(&after, &to)) {
+        if (end.points == 0)
+            return judge_fault_of(JUDGE_WRONG,
+                                  "expected the route to start at the entrance (%d,%d), found %s",
+                                  end.at.row, end.at.col, judge_quote_line(words, text));
+        return judge_fault_of(JUDGE_WRONG, "step %ld, (%d,%d) to (%d,%d): %s; expected %s",
+                              steps + 1, end.at.row, end.at.col, to.row, to.col,
+                              step(current, &end, to, words), truth);
+    }
+    const bool is_all = judge_skip_space(end.rest) == end.rest.end;
+    if (has_arrived(current, &end) && end.points > shortest)
+        return judge_fault_of(JUDGE_WRONG, "expected %s, found a legal but longer one of %ld: %s",
+                              truth, steps, judge_quote_line(words, text));
+    if (has_arrived(current, &end))
+        return judge_mismatch(is_all ? JUDGE_RIGHT : JUDGE_FORM, "the line to end at the goal",
+                              end.rest);
+    if (end.points > shortest + 1)
+        return judge_fault_of(JUDGE_WRONG, "expected %s, found one still going after %ld steps",
+                              truth, steps);
+
+    const bool ends_line =
+        text.end[-1] == '\n' && !(is_all && end.points % DMAZE_POINTS_A_LINE == 0);
+    const bool is_cut = after.start == after.end && !ends_line && end.points < shortest;
+    if (!is_all)
+        return judge_mismatch(is_cut ? JUDGE_STOPPED : JUDGE_MISSING, "a point such as (1,2)",
+                              end.rest);
+    return judge_fault_of(is_cut ? JUDGE_STOPPED : JUDGE_WRONG,
+                          "expected %s, found one that ends at (%d,%d) %s", truth, end.at.row,
+                          end.at.col, steps ? "before the goal" : "without taking a step");
+}
+
+/* What follows the name. */
+static judge_fault explain_result(const problem_case *current, judge_span text) {
     const long steps = (long)current->route.length - 1;
-    dmaze_walker self = {current,
-                         output,
-                         next,
-                         .truth = "no route",
-                         .at = current->entrance,
-                         .facing = current->heading,
-                         .is_ours = true};
+    const bool says_no_route = dmaze_means_no_route(text);
+    char truth[48] = "no route";
     if (steps > 0)
-        (void)sprintf(self.truth, "a route of %ld step%s", steps, steps == 1 ? "" : "s");
+        (void)sprintf(truth, "a route of %ld step%s", steps, steps == 1 ? "" : "s");
+    if (starts_with(text, "("))
+        return explain_route(current, text, truth);
+    if (steps > 0)
+        return says_no_route ? judge_mismatch(JUDGE_WRONG, truth, text)
+                             : judge_mismatch(JUDGE_MISSING, "points such as (1,2) (1,3)", text);
+    return judge_mismatch(says_no_route ? JUDGE_FORM : JUDGE_MISSING,
+                          !current->no_route ? UVA_NO_ROUTE " for UVa or " BOJ_NO_ROUTE " for BOJ"
+                          : is_for(current, DMAZE_UVA_NO_ROUTE) ? UVA_NO_ROUTE
+                                                                : BOJ_NO_ROUTE,
+                          text);
+}
 
-    if (!check_name(&self)) {
-        judge_matcher_wrong_line(output, JUDGE_MISSING, current->name);
-        if (judge_matcher_finding(output)->grade != JUDGE_STOPPED)
-            check_unnamed(&self, start);
-    } else {
-        const size_t result = judge_matcher_place(output);
-        check_result(self);
-        if (!has_passed(output))
-            check_past_debug_lines(self, result);
-    }
-    if (judge_matcher_finding(output)->grade > JUDGE_STOPPED) {
-        judge_matcher_go(output, start);
-        judge_matcher_pass_line(output);
-    }
+/* Whether `text` is a right result and no more, white space aside. */
+static bool is_right_result(const problem_case *current, judge_span text) {
+    const judge_span words = judge_trim(text);
+    if (current->route.length > 0)
+        return explain_result(current, text).grade == JUDGE_RIGHT;
+    return (!is_for(current, DMAZE_UVA_NO_ROUTE) &&
+            !judge_order(words, judge_span_of(DMAZE_BOJ_NO_ROUTE))) ||
+           (!is_for(current, DMAZE_BOJ_NO_ROUTE) &&
+            !judge_order(words, judge_span_of(DMAZE_UVA_NO_ROUTE)));
+}
+
+judge_fault problem_explain(const problem_case *current, const char *label, judge_span theirs) {
+    char name[JUDGE_QUOTE_SIZE];
+    const problem_line first = problem_first_line(theirs);
+    const bool is_named = judge_order(first.label, judge_span_of(label)) == 0;
+    const bool has_name = first.likeness == PROBLEM_OTHER_TEXT;
+    const judge_span result = {is_named   ? first.label.end
+                               : has_name ? first.text.end
+                                          : theirs.start,
+                               theirs.end};
+    if (is_named)
+        return explain_result(current, result);
+    const judge_fault fault =
+        judge_mismatch(JUDGE_MISSING, judge_quote(name, judge_span_of(label)), theirs);
+    if (!is_right_result(current, result))
+        return fault;
+    return judge_fault_of(JUDGE_FORM, "%s; only the name is %s", fault.text,
+                          has_name ? "wrong" : "missing");
+}
+
+const char *problem_newline_note(const problem_case *self) {
+    return is_for(self, DMAZE_BOJ_NO_ROUTE)
+               ? NULL
+               : "the output has no final newline, which UVa's rules require";
 }

@@ -1,9 +1,9 @@
-/* What the files of BOJ 6724 and UVa 816 share, beyond judge/problem.h. */
+/* What the files of BOJ 6724 and UVa 816 share, beyond judge/problem.h and diagnosis.h. */
 #ifndef DMAZE_DMAZE_H
 #define DMAZE_DMAZE_H
 
 #include "grid/route.h"
-#include "judge/problem.h"
+#include "judge/diagnosis.h"
 
 enum { DMAZE_NAME_MAX = 1024, DMAZE_POINTS_A_LINE = 10, DMAZE_JUDGE_SIDE = 9 };
 
@@ -27,8 +27,10 @@ struct problem_case {
     grid_route route;
 };
 
-/* Whether `name` is END, in capitals or not. */
-bool dmaze_is_end(const char *name);
+extern const char *const dmaze_legend[];
+
+/* Whether `text` starts with a wording for no route, even a misspelt one. */
+bool dmaze_means_no_route(judge_span text);
 
 /* Where `byte` stands in `letters`, in either case, or -1. */
 int dmaze_letter(const char *letters, int byte);

@@ -7,9 +7,12 @@
 
 enum { SIDE_MAX = 32, STEP_MAX = 99, SIGNS_A_LINE = 6 };
 
-const char problem_legend[] =
-    "@ entrance   G goal   + has signs   . no signs   numbers are steps, up to 99\n"
-    "<7 12> walked west at step 7 and east at step 12;  2^ north, v9 south\n";
+const char *const dmaze_legend[] = {
+    "@ entrance", "G goal", "+ has signs", ". no signs", "arrows are steps, numbered up to 99",
+    NULL};
+
+/* For each entry of the legend, the characters that call for it. */
+static const char *const legend_marks[] = {"@", "G", "+", ".", "<>^v", NULL};
 
 typedef struct {
     const problem_case *current;
@@ -131,6 +134,7 @@ static void print_steps(const problem_case *current, judge_text *text) {
                     dmaze_arrow_between(facing, heading));
         facing = heading;
     }
+    judge_print(text, "\n");
 }
 
 /* With no route, the signs are what explains it. */
@@ -151,12 +155,14 @@ static void print_signs_met(const problem_case *current, judge_text *text) {
                     DMAZE_HEADINGS[move.heading], arrows);
         width = strlen(arrows);
     }
-    judge_print(text, "\n");
+    judge_print(text, "\n\n");
 }
 
-void problem_draw(problem_case *current, bool brief, judge_text *text) {
+unsigned problem_draw(problem_case *current, bool brief, judge_text *text) {
     const grid_route *route = &current->route;
     picture self = {.current = current, .box = frame(current)};
+    if (brief && self.box.last.col - self.box.first.col >= DMAZE_JUDGE_SIDE)
+        return 0;
     judge_print(text, "from (%d,%d) heading %c to (%d,%d): ", current->entrance.row,
                 current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
                 current->goal.col);
@@ -165,7 +171,7 @@ void problem_draw(problem_case *current, bool brief, judge_text *text) {
     else
         judge_print(text, "no route\n");
     if (!judge_box_fits(&self.box, SIDE_MAX, text))
-        return;
+        return 0;
 
     for (int row = self.box.first.row; row <= self.box.last.row; row++)
         for (int col = self.box.first.col; col <= self.box.last.col; col++)
@@ -174,11 +180,12 @@ void problem_draw(problem_case *current, bool brief, judge_text *text) {
     for (size_t i = 0; i < move_count(route); i++)
         draw_move(&self, move_at(route, i));
     judge_canvas_print(&self.canvas, text);
-    if (brief)
-        return;
-    if (route->length > 0)
-        print_steps(current, text);
-    else
-        print_signs_met(current, text);
-    judge_print(text, "\n");
+    if (!brief)
+        (route->length > 0 ? print_steps : print_signs_met)(current, text);
+    return judge_canvas_marks(&self.canvas, legend_marks);
+}
+
+void problem_show(const problem_case *current, const char *text, judge_text *shown) {
+    (void)current; /* a maze is a list already */
+    judge_append(shown, judge_span_of(text));
 }

@@ -1,6 +1,8 @@
 /* The problem as the judges state it: the input, the question and the answer. */
 #include "dmaze/dmaze.h"
 
+#include "judge/message.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,18 +17,22 @@ const problem_facts problem = {
     .closing = "END\n",
 };
 
+const problem_traits problem_is = {
+    .line_rule = "write ten points to a line",
+    .plain_name = "Maze",
+    .endless_loop = "parents that form a loop, which tracing the route back never leaves",
+    .legend = dmaze_legend,
+};
+
 problem_case *problem_new(const char *judge, bool fast_paths) {
-    problem_case *self = malloc(sizeof *self);
-    if (self)
-        *self = (problem_case){.fast_paths = fast_paths};
-    if (self && judge)
+    problem_case *self = judge_need(malloc(sizeof *self));
+    *self = (problem_case){.fast_paths = fast_paths};
+    if (judge)
         self->no_route = strcmp(judge, "uva") == 0 ? DMAZE_UVA_NO_ROUTE : DMAZE_BOJ_NO_ROUTE;
     return self;
 }
 
 void problem_free(problem_case *self) {
-    if (!self)
-        return;
     grid_maze_free(&self->maze);
     grid_route_free(&self->route);
     free(self);
@@ -68,7 +74,7 @@ static bool read_signs(judge_reader *reader, grid_sign *signs) {
            judge_fail(reader, "a sign or *");
 }
 
-bool dmaze_is_end(const char *name) {
+static bool is_end(const char *name) {
     return strlen(name) == 3 && strchr("Ee", name[0]) && strchr("Nn", name[1]) &&
            strchr("Dd", name[2]);
 }
@@ -77,7 +83,7 @@ static judge_status read_name(char *name, judge_reader *reader) {
     if (!judge_line(reader, name, DMAZE_NAME_MAX, false, "a maze's name of at most %ld bytes"))
         return JUDGE_BAD_INPUT;
     /* "end" and "End" are names, unless nothing follows. */
-    if (dmaze_is_end(name) && (!strcmp(name, "END") || judge_skip_lines(reader) == JUDGE_EOF))
+    if (is_end(name) && (!strcmp(name, "END") || judge_skip_lines(reader) == JUDGE_EOF))
         return JUDGE_DONE;
     return JUDGE_CASE;
 }

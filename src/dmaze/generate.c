@@ -1,5 +1,6 @@
 /* Each method makes one attempt at a maze of its family, and is repeated until one fits. */
 #include "dmaze/families.h"
+#include "judge/message.h"
 #include "judge/random.h"
 
 #include <ctype.h>
@@ -103,16 +104,15 @@ static bool try_trail(draft *self) {
     return fits;
 }
 
-static bool solve(draft *self) {
+static void solve(draft *self) {
     grid_maze_clear(&self->current->maze);
     for (int i = 0; i < SIDE * SIDE; i++) {
         const grid_point at = {i / SIDE + 1, i % SIDE + 1};
-        grid_sign *signs = grid_maze_edit(&self->current->maze, at);
-        if (!signs)
-            return false;
-        memcpy(signs, self->signs[at.row][at.col], 4);
+        memcpy(judge_need(grid_maze_edit(&self->current->maze, at)), self->signs[at.row][at.col],
+               4);
     }
-    return problem_solve(self->current);
+    if (!problem_solve(self->current))
+        judge_no_memory();
 }
 
 static bool try_random(draft *self) {
@@ -132,7 +132,7 @@ static bool try_random(draft *self) {
             family->flags & DMAZE_OPEN ? 3 : judge_random_between(&self->random, 0, 3);
         self->signs[at.row][at.col][i % 4] = random_sign(self, at, (grid_heading)(i % 4), arrows);
     }
-    self->text->failed |= !solve(self);
+    solve(self);
     /* A search that is over at once would test nothing. */
     if (family->flags & DMAZE_NO_ROUTE)
         return route->length == 0 && route->move_count > 4 * (size_t)family->size;
@@ -187,7 +187,7 @@ void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judg
     const dmaze_family *family = &dmaze_families[index % PROBLEM_ROUND];
     draft self = {.family = family, .current = current, .text = text};
     self.random = judge_random_stream(seed, index - (uint64_t)family->twin_of);
-    for (bool fits = false; !fits && !text->failed;) {
+    for (bool fits = false; !fits;) {
         memset(self.signs, 0, sizeof self.signs);
         self.current->entrance = random_point(&self, SIDE);
         do

@@ -1,42 +1,61 @@
-/* Tells the lines of someone's output apart: a name, a result, or something else. */
+/* Tells the lines of someone's output apart: a result, or else a name or debug text. */
 #include "dmaze/dmaze.h"
 
 #include <ctype.h>
 #include <string.h>
 
-void problem_labels(const problem_case *self, judge_reader *input, problem_label own,
-                    problem_label next) {
-    size_t length = 0;
-    judge_put(own, self->name);
-    /* The reader holds whole lines, so the next name can be seen without taking it. */
-    if (judge_skip_lines(input) != JUDGE_EOF)
-        while (length < DMAZE_NAME_MAX && input->next + length < input->end &&
-               input->next[length] != '\n')
-            length++;
-    while (length > 0 && judge_is_blank(input->next[length - 1]))
-        length--;
-    memcpy(next, input->next, length);
-    next[length] = '\0';
+static bool is_all_points(judge_span text) {
+    return judge_skip(text, "(0123456789,) \t") == text.end;
 }
 
-const char *problem_find_label(const char *line, const char *label) {
-    const size_t length = strlen(label);
-    if (strncmp(line, label, length) != 0)
-        return NULL;
-    const char *rest = line + length + strspn(line + length, " \t");
-    return !*rest || problem_is_result(rest, true) ? line : NULL;
+static const char *find(judge_span text, char byte) {
+    return memchr(text.start, byte, judge_length(text));
 }
 
-bool problem_is_result(const char *line, bool indented) {
-    /* Debug output has points too, but seldom an indented row of them, or nothing else. */
-    if (line[0] == '(')
-        return indented + (strchr(line + 1, '(') != NULL) + !line[strspn(line, "(0123456789,) ")] >=
-               2;
-    /* The two wordings, and the ways in which people misspell them. */
+bool dmaze_means_no_route(judge_span text) {
     char lower[32] = "";
-    for (size_t i = 0; i < sizeof lower - 1 && line[i]; i++)
-        lower[i] = (char)tolower((unsigned char)line[i]);
+    text = judge_trim(text);
+    for (size_t i = 0; i < sizeof lower - 1 && i < judge_length(text); i++)
+        lower[i] = (char)tolower((unsigned char)text.start[i]);
     return strcmp(lower, "impossible") == 0 || strstr(lower, "no sol") == lower ||
            strstr(lower, "nosol") == lower ||
-           (strstr(lower, "no") == lower && strstr(lower, "possible"));
+           (strstr(lower, "no ") == lower && strstr(lower, "possible"));
+}
+
+/* Where the next name starts, if no line end came before it; or else NULL. */
+static const char *next_name(judge_span result) {
+    const size_t wording = strlen(DMAZE_BOJ_NO_ROUTE);
+    const char *start = result.end;
+    while (start > result.start && start[-1] != ')')
+        start--;
+    if (*result.start != '(' && judge_length(result) > wording && result.start[2] == ' ')
+        start = result.start + wording;
+    const judge_span name = judge_trim((judge_span){start, result.end});
+    const bool is_word =
+        name.start < name.end && isalnum((unsigned char)*name.start) && !find(name, ' ');
+    return is_word && start > result.start ? start : NULL;
+}
+
+problem_line problem_first_line(judge_span output) {
+    const judge_span text = judge_take_line(&output);
+    const judge_span words = judge_trim(text);
+    const char *point = find(words, '(');
+    problem_line line = {text, {text.end, text.end}, PROBLEM_OTHER_TEXT};
+
+    /* Debug output has points too, but seldom a row of them or nothing else, and seldom an indent.
+     */
+    const bool is_route = point == words.start &&
+                          (is_all_points(words) || find((judge_span){point + 1, words.end}, '('));
+    if (is_route || dmaze_means_no_route(words)) {
+        const char *end = next_name(words);
+        line.text.end = end ? end : text.end;
+        line.likeness = words.start > text.start ? PROBLEM_RESULT : PROBLEM_MAYBE_RESULT;
+        if (!end && line.likeness == PROBLEM_MAYBE_RESULT && !is_route)
+            line.label = words; /* a maze may be named NoSolution */
+        return line;
+    }
+    const bool has_route = point && is_all_points((judge_span){point, words.end}) &&
+                           find((judge_span){point, words.end}, ',');
+    line.label = has_route ? judge_trim((judge_span){words.start, point}) : words;
+    return line;
 }

@@ -56,3 +56,10 @@ const char *problem_caveat(const problem_case *self) {
         return NULL;
     return "it leaves the 9 x 9 grid, and UVa's data seems to hold no such maze";
 }
+
+bool problem_is_oversize(const problem_case *self) {
+    bool fits = dmaze_on_judge_grid(self->goal);
+    for (size_t i = 0; fits && i < self->route.move_count; i++)
+        fits = dmaze_on_judge_grid(grid_route_move(&self->route, i).from);
+    return !fits;
+}

@@ -1,11 +1,23 @@
 #include "fugitive/fugitive.h"
 #include "judge/canvas.h"
+#include "judge/message.h"
 
 enum { SIDE_MAX = 64, HOUR_MAX = 99, HOURS_A_LINE = 15 };
 
-const char problem_legend[] =
-    "@ manhole (hour 1)   2 hour of arrival   o pipe not reached   . no pipe\n"
-    "a line with a gap, or ' or , is a pipe open on one side only: no way through\n";
+/* What fits a screen: columns of a picture, rows and columns of input, and pipes in a list. */
+enum { BRIEF_SIDE = 19, SHOWN_ROWS = 16, SHOWN_COLS = 39, PIPES_A_LINE = 7 };
+
+const char *const fugitive_legend[] = {"@ manhole (hour 1)",
+                                       "o pipe not reached",
+                                       ". no pipe",
+                                       "' or , is a pipe open on one side only: no way through",
+                                       "2 hour of arrival",
+                                       "a line with a gap is no way through",
+                                       NULL};
+
+/* The characters that call for the first entries of the legend, and bits for the rest. */
+static const char *const legend_marks[] = {"@", "o", ".", "',", NULL};
+enum { LEGEND_HOURS = 1 << 4, LEGEND_GAP = 1 << 5 };
 
 typedef struct {
     problem_case *current;
@@ -16,19 +28,18 @@ typedef struct {
 } picture;
 
 /* Runs the search again an hour at a time, and calls `visit` for each cell as it is reached. */
-static bool replay(picture *self, void (*visit)(picture *self, grid_point cell)) {
+static void replay(picture *self, void (*visit)(picture *self, grid_point cell)) {
     grid_spread *spread = &self->current->spread;
     if (!grid_spread_start(spread, &self->current->pipes, self->current->manhole))
-        return false;
+        judge_no_memory();
     for (self->last_hour = 0; spread->frontier > 0 && self->last_hour < self->current->hours;) {
         if (++self->last_hour <= HOUR_MAX)
             self->totals[self->last_hour] = spread->reached;
         for (size_t i = 0; i < spread->frontier; i++)
             visit(self, grid_spread_frontier(spread, i));
         if (!grid_spread_advance(spread, 1))
-            return false;
+            judge_no_memory();
     }
-    return true;
 }
 
 /* The neighbours are shown too, since they are why the search stopped. */
@@ -46,9 +57,12 @@ static grid_point on_canvas(const picture *self, grid_point cell) {
                         (self->box.last.row < 100 ? 5 : 7) + 4 * (cell.col - self->box.first.col)};
 }
 
+static unsigned openings_at(const grid_pipes *pipes, grid_point cell) {
+    return pipes->openings[pipes->shapes[cell.row * pipes->cols + cell.col]];
+}
+
 static void draw_pipe(picture *self, grid_point cell) {
-    const grid_pipes *pipes = &self->current->pipes;
-    const unsigned open = pipes->openings[pipes->shapes[cell.row * pipes->cols + cell.col]];
+    const unsigned open = openings_at(&self->current->pipes, cell);
     const grid_point at = on_canvas(self, cell);
     judge_canvas *canvas = &self->canvas;
     judge_canvas_put(canvas, at.row, at.col - 2, "%2s%c%s", open & GRID_OPEN_WEST ? "--" : "",
@@ -90,21 +104,56 @@ static void print_totals(const picture *self, judge_text *text) {
     judge_print(text, "\n");
 }
 
-void problem_draw(problem_case *current, bool brief, judge_text *text) {
+/* Whether two cells of a row in the box face each other with only one opening. */
+static bool has_gap(const grid_pipes *pipes, judge_box box) {
+    for (int row = box.first.row; row <= box.last.row; row++)
+        for (int col = box.first.col; col < box.last.col; col++)
+            if (!(openings_at(pipes, (grid_point){row, col}) & GRID_OPEN_EAST) !=
+                !(openings_at(pipes, (grid_point){row, col + 1}) & GRID_OPEN_WEST))
+                return true;
+    return false;
+}
+
+unsigned problem_draw(problem_case *current, bool brief, judge_text *text) {
+    const grid_pipes *pipes = &current->pipes;
     picture self = {.current = current, .box = {current->manhole, current->manhole}};
-    text->failed |= !replay(&self, make_room);
+    replay(&self, make_room);
+    for (int i = 0; brief && i < pipes->rows * pipes->cols; i++)
+        if (pipes->shapes[i])
+            judge_box_add(&self.box, (grid_point){i / pipes->cols, i % pipes->cols});
     const judge_box box = self.box;
-    judge_print(text, "%d x %d, manhole (%d,%d), L = %ld; rows %d-%d, columns %d-%d\n",
-                current->pipes.rows, current->pipes.cols, current->manhole.row,
-                current->manhole.col, current->hours, box.first.row, box.last.row, box.first.col,
-                box.last.col);
-    if (text->failed || !judge_box_fits(&box, SIDE_MAX, text))
-        return;
+    if (brief &&
+        (box.last.row - box.first.row >= BRIEF_SIDE || box.last.col - box.first.col >= BRIEF_SIDE))
+        return 0;
+    judge_print(text, "%d x %d, manhole (%d,%d), L = %ld; rows %d-%d, columns %d-%d\n", pipes->rows,
+                pipes->cols, current->manhole.row, current->manhole.col, current->hours,
+                box.first.row, box.last.row, box.first.col, box.last.col);
+    if (!judge_box_fits(&box, SIDE_MAX, text))
+        return 0;
     for (int row = box.first.row; row <= box.last.row; row++)
         for (int col = box.first.col; col <= box.last.col; col++)
             draw_pipe(&self, (grid_point){row, col});
-    text->failed |= !replay(&self, draw_hour);
+    replay(&self, draw_hour);
     judge_canvas_print(&self.canvas, text);
     if (!brief)
         print_totals(&self, text);
+    return judge_canvas_marks(&self.canvas, legend_marks) |
+           (self.last_hour > 1 ? LEGEND_HOURS : 0U) | (has_gap(pipes, box) ? LEGEND_GAP : 0U);
+}
+
+void problem_show(const problem_case *current, const char *text, judge_text *shown) {
+    const grid_pipes *pipes = &current->pipes;
+    if (pipes->rows <= SHOWN_ROWS && pipes->cols <= SHOWN_COLS) {
+        fugitive_write(pipes, current->manhole, current->hours, shown);
+        return;
+    }
+    (void)text; /* it may have the whole map on one line */
+    judge_print(shown,
+                "%d %d %d %d %ld\nall 0, but for these pipes, as (row,column)=shape:", pipes->rows,
+                pipes->cols, current->manhole.row, current->manhole.col, current->hours);
+    for (int i = 0, listed = 0; i < pipes->rows * pipes->cols; i++)
+        if (pipes->shapes[i])
+            judge_print(shown, "%c(%d,%d)=%d", listed++ % PIPES_A_LINE ? ' ' : '\n',
+                        i / pipes->cols, i % pipes->cols, pipes->shapes[i]);
+    judge_print(shown, "\n");
 }

@@ -1,6 +1,8 @@
 /* The problem as the judge states it: the input, the question and the answer. */
 #include "fugitive/fugitive.h"
 
+#include "judge/message.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,7 +14,13 @@ const problem_facts problem = {
     .noun = "case",
     .opening = "%" PRIu64 "\n",
     .closing = "",
-    .write_largest = fugitive_write_largest,
+};
+
+const problem_traits problem_is = {
+    .label = "#%" PRIu64,
+    .forgives_blank_end = true, /* many Java solutions for SWEA end so */
+    .endless_loop = "a cell that is queued again and again, because it is never marked",
+    .legend = fugitive_legend,
 };
 
 const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {
@@ -27,18 +35,14 @@ const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {
 };
 
 problem_case *problem_new(const char *judge, bool fast_paths) {
-    problem_case *self = malloc(sizeof *self);
+    problem_case *self = judge_need(malloc(sizeof *self));
     (void)judge; /* there is only one */
-    if (self) {
-        *self = (problem_case){.fast_paths = fast_paths, .count = -1};
-        memcpy(self->pipes.openings, fugitive_openings, FUGITIVE_SHAPES);
-    }
+    *self = (problem_case){.fast_paths = fast_paths, .count = -1};
+    memcpy(self->pipes.openings, fugitive_openings, FUGITIVE_SHAPES);
     return self;
 }
 
 void problem_free(problem_case *self) {
-    if (!self)
-        return;
     grid_buffer_free(&self->shapes);
     grid_spread_free(&self->spread);
     free(self);
@@ -170,11 +174,21 @@ bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE
     return true;
 }
 
+bool problem_is_oversize(const problem_case *self) {
+    return self->pipes.rows > FUGITIVE_JUDGE_SIDE || self->pipes.cols > FUGITIVE_JUDGE_SIDE ||
+           self->hours > FUGITIVE_JUDGE_HOURS;
+}
+
+const char *problem_caveat(const problem_case *self) {
+    (void)self;
+    return NULL;
+}
+
 void fugitive_write(const grid_pipes *pipes, grid_point manhole, long hours, judge_text *text) {
     judge_print(text, "%d %d %d %d %ld\n", pipes->rows, pipes->cols, manhole.row, manhole.col,
                 hours);
     for (int i = 0; i < pipes->rows * pipes->cols; i++) {
         const char cell[2] = {(char)('0' + pipes->shapes[i]), (i + 1) % pipes->cols ? ' ' : '\n'};
-        judge_append(text, cell, sizeof cell);
+        judge_append(text, (judge_span){cell, cell + sizeof cell});
     }
 }

@@ -1,11 +1,12 @@
-/* What the files of SWEA 1953 share, beyond judge/problem.h. */
+/* What the files of SWEA 1953 share, beyond judge/problem.h and diagnosis.h. */
 #ifndef FUGITIVE_FUGITIVE_H
 #define FUGITIVE_FUGITIVE_H
 
 #include "grid/spread.h"
-#include "judge/problem.h"
+#include "judge/diagnosis.h"
 
 enum { FUGITIVE_SIDE_MAX = 4096, FUGITIVE_COUNT_MAX = 2147483647, FUGITIVE_SHAPES = 8 };
+enum { FUGITIVE_JUDGE_SIDE = 50, FUGITIVE_JUDGE_HOURS = 20 };
 
 /* The sides to which each of the judge's shapes opens. */
 extern const unsigned char fugitive_openings[FUGITIVE_SHAPES];
@@ -27,8 +28,7 @@ struct problem_case {
 /* Writes a case as the judge would. */
 void fugitive_write(const grid_pipes *pipes, grid_point manhole, long hours, judge_text *text);
 
-/* Writes the judge's hardest case: all crosses, with the manhole in the middle. */
-void fugitive_write_largest(judge_text *text);
+extern const char *const fugitive_legend[];
 
 /* Reads up to `rows` rows of `cols` cells that are whole lines in the reader's buffer, with one
  * space between cells. Returns how many, or 0 to decline, perhaps after looking at all of them. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SIDE = 50, HOURS = 20, ROOMY = 2 * FUGITIVE_QUARTER + 1 };
+enum { SIDE = FUGITIVE_JUDGE_SIDE, ROOMY = 2 * FUGITIVE_QUARTER + 1 };
 enum { CROSS = 1, NORTH_SOUTH, EAST_WEST };
 
 typedef struct {
@@ -138,9 +138,13 @@ void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judg
     fugitive_write(&current->pipes, current->manhole, current->hours, text);
 }
 
-void fugitive_write_largest(judge_text *text) {
+/* All crosses, with the manhole in the middle. One such map is too few to show a slow search. */
+bool problem_generate_hardest(size_t index, judge_text *text) {
     unsigned char shapes[SIDE * SIDE];
     const grid_pipes pipes = {SIDE, SIDE, shapes, {0}};
+    if (index >= PROBLEM_ROUND)
+        return false;
     memset(shapes, CROSS, sizeof shapes);
-    fugitive_write(&pipes, (grid_point){SIDE / 2, SIDE / 2}, HOURS, text);
+    fugitive_write(&pipes, (grid_point){SIDE / 2, SIDE / 2}, FUGITIVE_JUDGE_HOURS, text);
+    return true;
 }

@@ -1,6 +1,8 @@
 /* Smaller versions of a case: fewer hours, a smaller map, a nearer manhole, fewer pipes. */
 #include "fugitive/fugitive.h"
 
+#include "judge/message.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +10,7 @@ enum { JUDGE_SIDE_MIN = 5 };
 
 typedef struct {
     const grid_pipes *map;
-    judge_trial *trial;
+    const judge_trial *trial;
     grid_point first, last; /* the corners of the part that stays */
     grid_point manhole;
     int hours;
@@ -37,8 +39,9 @@ static bool test(void *context) {
         self->shapes[i] = stays ? self->map->shapes[cell] : 0;
     }
     const grid_point manhole = {self->manhole.row - first.row, self->manhole.col - first.col};
-    fugitive_write(&part, manhole, self->hours, &self->trial->text);
-    return self->trial->still_fails(self->trial);
+    judge_text text = {0};
+    fugitive_write(&part, manhole, self->hours, &text);
+    return judge_offer(self->trial, &text);
 }
 
 /* Cuts rows or columns off both ends, keeping the manhole and the judge's least size. */
@@ -51,7 +54,7 @@ static void crop(const judge_shrinker *shrinker, int *first, int *last, int manh
 /* Starts an hour later, on a neighbouring pipe. */
 static bool move_manhole(draft *self) {
     const draft before = *self;
-    for (grid_heading side = GRID_NORTH; side <= GRID_WEST && !self->trial->is_over; side++) {
+    for (grid_heading side = GRID_NORTH; side <= GRID_WEST; side++) {
         self->manhole = grid_step(before.manhole, side);
         self->hours = before.hours - 1;
         if (self->hours > 0 && is_pipe(self, self->manhole) && test(self))
@@ -61,14 +64,11 @@ static bool move_manhole(draft *self) {
     return false;
 }
 
-void problem_shrink(const problem_case *current, const char *text, judge_trial *trial) {
+void problem_shrink(const problem_case *current, const char *text, const judge_trial *trial) {
     const grid_pipes *map = &current->pipes;
     const size_t area = (size_t)map->rows * (size_t)map->cols;
-    unsigned char *room = malloc(2 * area);
+    unsigned char *room = judge_need(malloc(2 * area));
     (void)text; /* the map says it all */
-    trial->text.failed |= !room;
-    if (!room)
-        return;
     draft self = {map,
                   trial,
                   {0, 0},

@@ -5,7 +5,7 @@
 #define INPUT_INPUT_H
 
 #include "judge/reader.h"
-#include "judge/writer.h"
+#include "judge/span.h"
 
 #include <stdio.h>
 
@@ -18,7 +18,7 @@ typedef struct input_source {
     int error;
 
     FILE *file;
-    const judge_text *text; /* in place of a file */
+    judge_span unread; /* in place of a file */
     size_t streamed;
 } input_source;
 
@@ -27,7 +27,7 @@ bool input_open(input_source *source, const char *path);
 void input_close(input_source *source);
 
 /* A source that reads `text`, and needs no closing. */
-input_source input_from_memory(const judge_text *text);
+input_source input_from_memory(judge_span text);
 
 /* The reader gets whole lines, except that a line longer than a block comes in pieces.
  * INPUT_SLACK more bytes can always be read past its `end`, which the fast paths rely on. */

@@ -64,13 +64,14 @@ void input_close(input_source *source) {
 }
 
 static size_t read_memory(input_source *source, unsigned char *bytes, size_t size) {
-    const size_t left = source->text->length - source->streamed;
+    const size_t left = judge_length(source->unread);
     const size_t count = left < size ? left : size;
-    memcpy(bytes, judge_string(source->text) + source->streamed, count);
-    source->streamed += count;
+    memcpy(bytes, source->unread.start, count);
+    source->unread.start += count;
     return count;
 }
 
-input_source input_from_memory(const judge_text *text) {
-    return (input_source){.read = read_memory, .name = "<memory>", .seekable = true, .text = text};
+input_source input_from_memory(judge_span text) {
+    return (input_source){
+        .read = read_memory, .name = "<memory>", .seekable = true, .unread = text};
 }

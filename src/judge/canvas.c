@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void judge_box_add(judge_box *box, grid_point point) {
     box->first.row = point.row < box->first.row ? point.row : box->first.row;
@@ -47,4 +48,26 @@ void judge_canvas_print(const judge_canvas *canvas, judge_text *text) {
         judge_print(text, "\n");
     }
     judge_print(text, "\n");
+}
+
+unsigned judge_canvas_marks(const judge_canvas *canvas, const char *const *marks) {
+    unsigned found = 0;
+    for (unsigned i = 0; marks[i]; i++)
+        for (const char *mark = marks[i]; *mark; mark++)
+            if (memchr(canvas->text, *mark, sizeof canvas->text))
+                found |= 1U << i;
+    return found;
+}
+
+void judge_write_legend(const char *const *legend, unsigned used, judge_text *text) {
+    size_t width = 0;
+    for (; *legend; legend++, used >>= 1) {
+        if (!(used & 1))
+            continue;
+        const bool fits = width + 3 + strlen(*legend) <= JUDGE_SCREEN_COLS;
+        judge_print(text, "%s%s", width == 0 ? "" : fits ? "   " : "\n", *legend);
+        width = (width > 0 && fits ? width + 3 : 0) + strlen(*legend);
+    }
+    if (width > 0)
+        judge_print(text, "\n");
 }

@@ -6,7 +6,7 @@
 #include "grid/compass.h"
 #include "judge/writer.h"
 
-enum { JUDGE_CANVAS_ROWS = 132, JUDGE_CANVAS_COLS = 280 };
+enum { JUDGE_CANVAS_ROWS = 132, JUDGE_CANVAS_COLS = 280, JUDGE_SCREEN_COLS = 80 };
 
 typedef struct {
     char text[JUDGE_CANVAS_ROWS][JUDGE_CANVAS_COLS]; /* 0 is blank */
@@ -30,5 +30,11 @@ void judge_canvas_put(judge_canvas *canvas, int row, int col, const char *format
 
 /* Writes the rows in use, between blank lines and without trailing spaces. */
 void judge_canvas_print(const judge_canvas *canvas, judge_text *text);
+
+/* Sets bit i if the canvas holds any character of marks[i]. The list ends with NULL. */
+unsigned judge_canvas_marks(const judge_canvas *canvas, const char *const *marks);
+
+/* Writes the entries of `legend` whose bits are set in `used`, as many to a line as fit. */
+void judge_write_legend(const char *const *legend, unsigned used, judge_text *text);
 
 #endif

@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
-size_t judge_visible(const char *chars, size_t length) {
-    const unsigned char *text = (const unsigned char *)chars;
+size_t judge_visible(judge_span chars) {
+    const unsigned char *text = (const unsigned char *)chars.start;
     static const unsigned long least[] = {0, 0, 0xA1, 0x800, 0x10000};
     if (text[0] < 0x80)
         return text[0] >= ' ' && text[0] != 0x7F;
     const size_t size = text[0] < 0xE0 ? 2 : text[0] < 0xF0 ? 3 : 4;
-    if (text[0] < 0xC0 || text[0] > 0xF4 || size > length)
+    if (text[0] < 0xC0 || text[0] > 0xF4 || size > judge_length(chars))
         return 0;
     unsigned long code = text[0] & 0x7FU >> size;
     for (size_t i = 1; i < size; i++) {
@@ -25,34 +25,32 @@ size_t judge_visible(const char *chars, size_t length) {
     return is_valid && !is_blank ? size : 0;
 }
 
-const char *judge_quote(char quote[JUDGE_QUOTE_SIZE], const char *text, size_t length,
-                        size_t limit) {
-    const unsigned char *bytes = (const unsigned char *)text;
+const char *judge_escape(char *string, size_t room, judge_span text) {
     size_t used = 0;
-    size_t at = 0;
-    quote[used++] = '"';
-    while (at < length && at < limit && used + sizeof "\\xFF\"..." <= JUDGE_QUOTE_SIZE) {
-        const size_t size = judge_visible(text + at, length - at);
-        memcpy(quote + used, text + at, size);
-        used += size ? size : (size_t)sprintf(quote + used, "\\x%02X", bytes[at]);
-        at += size ? size : 1;
+    while (text.start < text.end && used + sizeof "\\xFF" <= room) {
+        const size_t size = judge_visible(text);
+        memcpy(string + used, text.start, size);
+        used += size ? size : (size_t)sprintf(string + used, "\\x%02X", (unsigned char)*text.start);
+        text.start += size ? size : 1;
     }
-    (void)sprintf(quote + used, "\"%s", at < length ? "..." : "");
+    string[used] = '\0';
+    return text.start < text.end ? "..." : "";
+}
+
+const char *judge_quote_within(char quote[JUDGE_QUOTE_SIZE], size_t room, judge_span text) {
+    char inner[JUDGE_QUOTE_SIZE - sizeof "\"\"..."];
+    const char *more = judge_escape(inner, room < sizeof inner ? room : sizeof inner, text);
+    (void)sprintf(quote, "\"%s\"%s", inner, more);
     return quote;
 }
 
-void judge_escape(judge_text *text, const char *bytes, size_t length, size_t limit) {
-    size_t at = 0;
-    for (size_t columns = 0; at < length && columns < limit;) {
-        const size_t size = judge_visible(bytes + at, length - at);
-        judge_append(text, bytes + at, size);
-        if (size == 0)
-            judge_print(text, "\\x%02X", (unsigned char)bytes[at]);
-        columns += size ? size : 4;
-        at += size ? size : 1;
-    }
-    if (at < length)
-        judge_print(text, "...");
+const char *judge_quote(char quote[JUDGE_QUOTE_SIZE], judge_span text) {
+    return judge_quote_within(quote, JUDGE_QUOTE_SIZE, text);
+}
+
+const char *judge_quote_line(char quote[JUDGE_QUOTE_SIZE], judge_span text) {
+    text.start = judge_skip_space(text);
+    return judge_quote(quote, judge_take_line(&text));
 }
 
 static bool is_plain(char byte) {
@@ -68,10 +66,10 @@ static void write_quoted(judge_text *text, const char *word) {
 }
 #else
 static bool is_all_visible(const char *word) {
-    size_t size = 1;
-    for (size_t left = strlen(word); left > 0 && size > 0; word += size, left -= size)
-        size = judge_visible(word, left);
-    return size > 0;
+    judge_span rest = judge_span_of(word);
+    while (rest.start < rest.end && judge_visible(rest) > 0)
+        rest.start += judge_visible(rest);
+    return rest.start == rest.end;
 }
 
 static void write_quoted(judge_text *text, const char *word) {

@@ -6,16 +6,19 @@
 
 enum { JUDGE_QUOTE_SIZE = 80 };
 
-/* The length of the character at `chars` if it is UTF-8 that a terminal would show, or else 0. */
-size_t judge_visible(const char *chars, size_t length);
+/* The length of the first character of `text` if it is UTF-8 that a terminal would show, or 0. */
+size_t judge_visible(judge_span text);
 
-/* Writes `text` into `quote` between quotation marks, and returns `quote`. Bytes that would not
- * show are escaped, and "..." follows if the text is longer than `limit` or than the room. */
-const char *judge_quote(char quote[JUDGE_QUOTE_SIZE], const char *text, size_t length,
-                        size_t limit);
+/* Copies as much of `text` as fits into `room` bytes, as a string, with \xFF for each byte that
+ * would not show. Returns "..." if it had to leave some out, and otherwise "". */
+const char *judge_escape(char *string, size_t room, judge_span text);
 
-/* Writes `bytes` with the same escapes and no quotation marks, cut to about `limit` columns. */
-void judge_escape(judge_text *text, const char *bytes, size_t length, size_t limit);
+/* The same between quotation marks, with any "..." after them. Returns `quote`. */
+const char *judge_quote(char quote[JUDGE_QUOTE_SIZE], judge_span text);
+const char *judge_quote_within(char quote[JUDGE_QUOTE_SIZE], size_t room, judge_span text);
+
+/* Quotes the first line that has text, without its indent. */
+const char *judge_quote_line(char quote[JUDGE_QUOTE_SIZE], judge_span text);
 
 /* Writes `word` so that sh and bash, or on Windows cmd, read it as one word of plain text. What is
  * written is visible and on one line, so it can be shown and pasted. */

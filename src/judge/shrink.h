@@ -4,16 +4,23 @@
 
 #include "judge/writer.h"
 
-/* Runs someone's solution on smaller versions of a case. */
-typedef struct judge_trial {
-    judge_text text; /* the version to try, as input; still_fails empties it */
-    bool (*still_fails)(struct judge_trial *trial);
-    bool is_over; /* time is up, or something broke, so offer no more */
+#include <time.h>
+
+/* Runs someone's solution on smaller versions of a case, each given as input, until time is up. */
+typedef struct {
+    bool (*still_fails)(void *context, const char *text);
+    void *context;
+    time_t deadline;
 } judge_trial;
+
+bool judge_is_over(const judge_trial *trial);
+
+/* Tries the version in `text`, and frees it. */
+bool judge_offer(const judge_trial *trial, judge_text *text);
 
 /* A case being edited. `test` tries it as it now stands, and says whether it still fails. */
 typedef struct {
-    judge_trial *trial;
+    const judge_trial *trial;
     bool (*test)(void *draft);
     void *draft;
 } judge_shrinker;

@@ -3,8 +3,8 @@
 #define JUDGE_WRITER_H
 
 #include "grid/buffer.h"
-
-#include <stdbool.h>
+#include "judge/reader.h"
+#include "judge/span.h"
 
 #ifdef __GNUC__
 #define JUDGE_PRINTF(at) __attribute__((format(__printf__, at, (at) + 1)))
@@ -19,17 +19,25 @@ enum { JUDGE_LINE_MAX = 1026 };
 char *judge_put(char *end, const char *text);
 char *judge_put_number(char *end, long number); /* not negative */
 
-/* All zeros is empty. Free its buffer when done. */
+/* All zeros is empty. Adding to it quits if memory runs out. */
 typedef struct {
     grid_buffer buffer;
     size_t length; /* may be lowered, to take text back */
-    bool failed;   /* memory ran out, so something is missing; check once, at the end */
 } judge_text;
 
-void judge_append(judge_text *text, const void *bytes, size_t length);
+void judge_append(judge_text *text, judge_span more);
 void judge_print(judge_text *text, const char *format, ...) JUDGE_PRINTF(2);
 
-/* The text as a string, which lasts until the text next changes. */
+/* Adds from `reader` until the text has at least `length` bytes. False if the input ends first. */
+bool judge_append_input(judge_text *text, judge_reader *reader, size_t length);
+
+/* The text as a string or a span, which lasts until the text next changes. */
 const char *judge_string(const judge_text *text);
+judge_span judge_whole(const judge_text *text);
+
+/* Moves the text to stdout, leaving it empty. judge_flush tells whether that worked. */
+void judge_send(judge_text *text);
+
+void judge_free(judge_text *text);
 
 #endif

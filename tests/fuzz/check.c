@@ -1,32 +1,26 @@
 /* The data is an INPUT, then a NUL, then an OUTPUT. Claims: --check passes our own output; any
  * OUTPUT gets a verdict, the same wherever reads end; and only a bad INPUT gets none. */
-#include "cli/modes.h"
+#include "check/output.h"
 #include "fuzz.h"
 
+/* The grade, or -1 for no verdict. */
 static int check(const uint8_t *data, size_t size, const void *text, size_t length, size_t piece) {
-    const cli_options options = {.mode = CLI_CHECK, .command = "fuzz", .input = "in"};
     memory_source input = memory_source_of(data, size, SIZE_MAX);
     memory_source output = memory_source_of(text, length, piece);
-    problem_case *current = problem_new(NULL, true);
-    assert(current);
-    const int code = cli_check(current, &options, &input.source, &output.source);
-    problem_free(current);
-    return code;
+    check_verdict verdict;
+    return check_output(&verdict, NULL, &input.source, &output.source) ? (int)verdict.grade : -1;
 }
 
 /* Returns the end of the answers, or NULL for a bad input. */
 static const char *solve(const uint8_t *data, size_t size, char *end) {
     memory_source input = memory_source_of(data, size, SIZE_MAX);
-    cli_cases cases;
+    cases_loop cases;
     problem_case *current = problem_new(NULL, true);
-    assert(current);
-    cli_cases_start(&cases, current, &input.source);
-    while (cli_cases_solve_next(&cases))
+    cases_start(&cases, current, &input.source);
+    while (cases_solve_next(&cases))
         for (size_t i = 0; problem_answer(current, i, end); i++)
             end += strlen(end);
-    const bool good = cli_cases_finish(&cases);
-    problem_free(current);
-    return good ? end : NULL;
+    return cases_finish(&cases) != CASES_FAILED ? end : NULL;
 }
 
 /* If the first name begins with the bytes of a byte order mark, no reader can tell it from one. */
@@ -45,11 +39,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ours[0] = '\0';
     const char *end = solve(data, input_size, ours);
     const int code = check(data, input_size, theirs, length, SIZE_MAX);
-    assert((code == CLI_EXIT_NO_VERDICT) == !end);
+    assert((code == -1) == !end);
     if (end) {
         const int split = check(data, input_size, theirs, length, fuzz_piece(size));
         const int own = check(data, input_size, ours, (size_t)(end - ours), SIZE_MAX);
-        assert(split == code && (own == CLI_EXIT_OK || starts_with_a_mark(ours)));
+        assert(split == code && (own == JUDGE_RIGHT || starts_with_a_mark(ours)));
     }
     return 0;
 }

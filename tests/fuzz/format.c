@@ -12,21 +12,19 @@ static outcome run(const uint8_t *data, size_t size, size_t piece, bool fast_pat
     memory_source input = memory_source_of(data, size, piece);
     char line[JUDGE_LINE_MAX];
     judge_text picture = {0};
-    cli_cases cases;
+    cases_loop cases;
     uint64_t hash = 0;
     problem_case *current = problem_new(NULL, fast_paths);
-    assert(current);
-    cli_cases_start(&cases, current, &input.source);
-    while (cli_cases_solve_next(&cases)) {
+    cases_start(&cases, current, &input.source);
+    while (cases_solve_next(&cases)) {
         for (size_t i = 0; problem_answer(current, i, line); i++)
             for (const char *at = line; *at; at++)
                 hash = hash * 1000003 + (unsigned char)*at;
         if (!fast_paths && cases.count == 1)
             problem_draw(current, false, &picture);
     }
-    cli_cases_finish(&cases);
-    grid_buffer_free(&picture.buffer);
-    problem_free(current);
+    cases_finish(&cases);
+    judge_free(&picture);
     const judge_reader *reader = &cases.decoder.reader;
     return (outcome){hash, cases.count, reader->lines, cases.status, reader->expected};
 }

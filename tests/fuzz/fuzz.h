@@ -2,8 +2,8 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "cli/cases.h"
-#include "judge/writer.h"
+#include "cases/loop.h"
+#include "judge/diagnosis.h"
 #include "memory_source.h"
 
 #include <assert.h>

@@ -87,7 +87,7 @@ awk '/^[^ ]/ { n++ } n == 33 { sub(/ [^ ]*$/, "") } 1' right | says 1 '*99 of 10
 bytes "$dmaze_in" >in.txt
 first='A\n  (1,1) (1,2) (2,2)\nB\n'
 bytes "$first  No solution possible\n" | says 0 'right: *note: maze 2 "B": *suits BOJ; UVa wants "No Solution Possible"'
-bytes "$first  No Solution Possible" | says 0 'right: *no final newline*UVa*note: *suits UVa*'
+bytes "$first  No Solution Possible" | says 0 'right: *suits UVa*note: *no final newline*UVa*'
 bytes "$first  No Solution Possible" | says 0 'right: *passed?note: *no final newline*' --judge=uva
 bytes "$first  No solution possible" | says 0 'right: 2 of 2 mazes passed' --judge=boj
 for wording in 'No Solution Possibl' 'no solution possible' 'No solution' Impossible; do
@@ -98,7 +98,7 @@ done
 for name in B _a '(B)' '\353\257\270\353\241\234' end; do
     bytes "A\n1 1 E 1 2\n0\n$name\n1 1 E 2 2\n0\n$name\n1 1 E 1 2\n0\nEND\n" >in.txt
     bytes "A\n  (1,1) (1,2)$name\n  No solution possible$name\n  (1,1) (1,2)\n" |
-        says 2 'right but for white space: 3 of 3 *maze 1 *the end of the line*'
+        says 2 'right but for white space: 3 of 3 *maze 1 *expected a line break*'
 done
 
 # Two mazes with one name: the second's answer must not be taken for the first's.
@@ -109,9 +109,9 @@ bytes 'A\n  (1,1)\nA\n  No Solution Possible\n' |
 dmaze --generate 1 >in.txt
 naive_dmaze <in.txt | awk '/^[^ ]/ { n++ } n > 5' | says 1 '*45 of 50 *failed: 1-5?note*'
 naive_dmaze <in.txt >right
-sed 's/) (/) -> (/g' right | says 1 '*maze 1 *expected points such as (1,2) (1,3), found *'
+sed 's/) (/) -> (/g' right | says 1 '*maze 1 *expected a point such as (1,2), found "-> *'
 never 'draw|9 x 9'
-awk '{ printf "%s", $0; print(/^  / && NF == 10 ? " " : "") }' right | says 2 '*found " "*'
+awk '{ printf "%s", $0; print(/^  / && NF == 10 ? " " : "") }' right | says 2 '*found a trailing space*'
 tr '\n' '~' <right | sed 's/)~  (/) (/g' | tr '~' '\n' | says 2 '*ten points to a line*'
 # Cut so that what is left of one name is the whole of the next.
 { sed '/^ArrowsOffGridFirst/,$d' right && printf ArrowsOffGrid; } | says 1 'output stops early: 43 of 50 *'
@@ -124,3 +124,41 @@ done
 bytes 'A\n1 1 E 2 2\n9 9 NL *\n0\nEND\n' >in.txt
 bytes 'A\n  (5,5)\n' | says 1 'wrong answer: *'
 never UVa
+
+# An answer belongs to the case whose label it bears, even if it would suit another.
+bytes 'A\n1 1 E 5 5\n0\nB\n1 1 E 1 2\n0\nC\n1 1 E 5 5\n0\nEND\n' >in.txt
+bytes 'C\n  No solution possible\n' | says 1 '*1 of 3 *failed: 1-2?*'
+bytes 'A\nB\n  (1,1) (1,2)\nC\n  No solution possible\n' | says 1 '*2 of 3 *failed: 1?*'
+bytes 'A\n1 1 E 5 5\n0\nA\n1 1 E 1 2\n0\nEND\n' >in.txt
+bytes 'A\n  (1,1) (1,2)\n' | says 1 '*0 of 2 *'
+never 'name is'
+# Names that look like results, and a wrong route with no line end after it.
+for name in NoSolution Impossible 'Maze (2)'; do
+    bytes "A\n1 1 E 1 2\n0\n$name\n1 1 E 1 2\n0\nC\n1 1 E 1 2\n0\nEND\n" >in.txt
+    bytes "A\n  (1,1) (2,1)\n$name\nN=5\n  (1,1) (1,2)\nC\n  (1,1) (1,2)\n" | says 1 '*2 of 3 *failed: 1?*'
+done
+bytes 'A\n  (1,1) (1,2)\nMaze (2)\n  (1,1) (2,1)C\n  (1,1) (1,2)\n' | says 1 '*2 of 3 *failed: 2?*'
+
+program=fugitive
+bytes '3\n1 1 0 0 1\n1\n1 1 0 0 1\n1\n1 2 0 0 2\n3 3\n' >in.txt
+bytes '#2 1\n#3 2\n' | says 1 '*2 of 3 *failed: 1?*'
+bytes '#1 0\n#1 1\n#2 1\n#3 2\n' | says 1 '*3 of 3 *"#1 0"*'
+bytes '#1 1\n#1 1\n#2 1\n#1 1\n#2 1\n#3 2\n' | says 1 '*3 of 3 *repeated*'
+bytes '#1 9\n#1 1\n#1 2\n' | says 1 '*case 2: the count is right*case 1: expected "#1 1", found "#1 9"*'
+for output in '#\0001\000 \0001\000\n\000' '\000#\0001\000 \0001\000\n'; do
+    bytes "$output" | says 1 'wrong answer: 0 of 3 *UTF-16*'
+    never 'debug|draw|case [0-9]'
+done
+fugitive --generate 1 --cases 5000 >in.txt
+fugitive in.txt >right
+for shift in -1 1; do
+    head -n 50 right | awk -v shift=$shift '{ print "#" NR + shift, $2 + (NR == 1) }' >shifted
+    fugitive --extract 1-50 in.txt | expect 1 '' '* 0 of 50 *case 2: the count is right*case 1: expected*' fugitive --check - shifted
+    never debug
+done
+# These span several of the checker's windows.
+awk '{ print "#" NR - 1, $2 }' right | says 1 '* 0 of 5000 *the count is right*'
+never 'expected|debug'
+awk 'NR < 700 || NR > 1200 && NR % 1000' right | says 1 '* 4495 of 5000 *failed: 700-1200 2000 3000 4000 5000?*'
+fugitive --extract 1-50 in.txt >part && mv part in.txt
+head -n 50 right | awk '{ for (i = 0; i < 10000; i++) printf "%080d.\n", i } 1' | says 1 '* 50 of 50 *debug*'

@@ -23,9 +23,9 @@ verdict 1 'Case #1 3\nCase #2 2\n' 'wrong answer: 0 of 2 *'
 verdict 1 '#2 2\n' 'wrong answer: 1 of 2 *case 1: its answer is missing; "#2 2" comes*'
 verdict 1 '#13\n#2 2\n' 'wrong answer: *'
 verdict 1 '\000\377\033' 'wrong answer: 0 of 2 *found "\\x00\\xFF\\x1B"*'
-verdict 1 '#1 3\n#2' 'output stops early: 1 of 2 *found "#2" and then nothing*'
-verdict 2 '#1 3 \n#2 2\n' 'right but for white space: 2 of 2 *case 1: expected the end of the line, found " "*'
-verdict 2 '#1 3\n\n#2 2\n' '*case 1: expected no blank line, found one after "#1 3"*'
+verdict 1 '#1 3\n#2' 'output stops early: 1 of 2 *found "#2"; the output ends there*'
+verdict 2 '#1 3 \n#2 2\n' 'right but for white space: 2 of 2 *case 1: expected a line break, found a trailing space, after "3"'
+verdict 2 '#1 3\n\n#2 2\n' '*case 1: expected no blank line, found one after "3"'
 for output in '#1  3\n#2 2\n' '# 1 3\n#2 2\n' '#1 3#2 2' '#1\n3\n#2 2' '#1\t3\n#2 2' '\n#1 3\n#2 2' \
     '#1 3\n#2 2\n ' '#1 \0323\n#2 2\n' '#1 3\032\n#2 2\n' '#1 3\n#2 2 ' '#1\302\2403\n#2 2\n'; do
     verdict 2 "$output" 'right but for white space: *'
@@ -61,7 +61,7 @@ wrong '(2,2) (2,1)' 'expected the route to start at the entrance (3,2), found "(
 wrong '(3,2) (2,2) (2,1)' 'expected a route of 4 steps, found one that ends at (2,1) before the goal'
 wrong '(3,2)' '*without taking a step'
 wrong 'No solution possible' 'expected a route of 4 steps, found "No solution possible"'
-verdict 1 "T\n  $left.\n" '*expected the line to end at the goal, found "(1,2)."?failed: 1'
+verdict 1 "T\n  $left.\n" '*expected the line to end at the goal, found "."?failed: 1'
 for point in '(2;2)' '(02,2)' '(-2,2)' '(2,99999999999)' '(2,2 2)'; do
     verdict 1 "T\n  (3,2) $point\n" "*expected a point such as (1,2), found \"$point\"?failed: 1?To find*"
 done
@@ -69,9 +69,9 @@ verdict 1 "U\n  $left\n" '*expected "T", found "U"*'
 verdict 1 "TT\n  $left\n" '*expected "T", found "TT"*'
 verdict 1 'T\n  (3,2) (2,' 'output stops early: *'
 verdict 1 'T\n  (3,2) (2,2)' 'output stops early: *'
-verdict 2 "T\n$left\n" '*expected "  ", found no space, near "(3,2) *'
-verdict 2 "T\n\t$left\n" '*expected "  ", found a tab*'
-verdict 2 "\nT\n  $left\n" '*found a blank line*'
+verdict 2 "T\n$left\n" '*expected 2 spaces, found no space, before "(3,2)"'
+verdict 2 "T\n\t$left\n" '*expected 2 spaces, found a tab*'
+verdict 2 "\nT\n  $left\n" '*no blank line, found one before "T"'
 verdict 2 "T  $left \n" 'right but *'
 verdict 2 'T\n  (3,2)(2,2) (2, 1)\n  (1,1) (1,2)\n' 'right but *'
 

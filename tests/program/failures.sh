@@ -8,10 +8,13 @@ survives() {
     $program "$@" <in.txt >whole 2>/dev/null
     count=$first
     until : >not-refused && cat in.txt | env "$variable=$count" failing_$program "$@" >out 2>err; do
-        [ $? = "$code" ] && [ "$(wc -l <err)" -eq 1 ] && grep -q "$message" err ||
+        status=$?
+        # A mode that quits from the one place leaves its memory to the system.
+        ! grep -qx "$program: out of memory" err || { grep -v leaked err >said; mv said err; }
+        [ $status = "$code" ] && [ "$(wc -l <err)" -eq 1 ] && grep -q "$message" err ||
             { fail "$variable=$count $program $*: $(cat err)" && return; }
         # Whole lines, and not a name without its route.
-        grep -v -e '^@ [me]' -e '^a line with' -e '^<7 12>' out >no-legend
+        grep -v -e '^@ [me]' -e 'no way through' -e 'hour of arrival' -e 'arrows are steps' out >no-legend
         mv no-legend out
         out_begins_whole && ! tail -n 1 out | grep -q '^[ABM]' ||
             fail "$variable=$count $program $*: a broken answer"

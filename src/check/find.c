@@ -1,0 +1,116 @@
+/* This is diff, on labels: go to the nearest place where the cases' labels and the output's agree,
+ * and repeat. Cases passed on the way have no line of their own. */
+#include "check/find.h"
+
+#include "judge/message.h"
+
+#include <stdlib.h>
+
+/* More labelled lines than this come from a loop that never ends. */
+enum { MARKS_MAX = 200000 };
+
+/* A line that bears some case's label. Equal labels are one pointer, into the sorted list. */
+typedef struct {
+    const char *start;
+    const judge_span *label;
+} mark;
+
+typedef struct {
+    size_t label, mark;
+} place;
+
+bool check_next_line(judge_span *output, problem_line *line) {
+    const char *start = judge_skip_space(*output);
+    if (start == output->end)
+        return false;
+    while (start > output->start && start[-1] != '\n')
+        start--;
+    *line = problem_first_line((judge_span){start, output->end});
+    output->start = line->text.end + (line->text.end < output->end && *line->text.end == '\n');
+    return true;
+}
+
+static int order(const void *a, const void *b) {
+    return judge_order(*(const judge_span *)a, *(const judge_span *)b);
+}
+
+static size_t list_marks(grid_buffer *marks, const judge_span *sorted, size_t count,
+                         judge_span output) {
+    size_t listed = 0;
+    for (problem_line line; listed < MARKS_MAX && check_next_line(&output, &line);) {
+        const judge_span *label = bsearch(&line.label, sorted, count, sizeof *sorted, order);
+        if (label) {
+            mark *list = judge_need(grid_buffer_reserve(marks, listed + 1, sizeof *list));
+            list[listed++] = (mark){line.text.start, label};
+        }
+    }
+    return listed;
+}
+
+/* The first agreement between `from` and `end` that passes the fewest of both; or `end`.
+ * A label on many lines in a row counts once. In a tie, lines are passed rather than cases. */
+static place nearest(const judge_span *const *wanted, const mark *marks, place from, place end) {
+    place best = end;
+    for (size_t at = from.mark, passed = 0, least = SIZE_MAX; at < end.mark && passed <= least;
+         at++) {
+        if (at > from.mark && marks[at].label == marks[at - 1].label)
+            continue;
+        size_t label = from.label;
+        while (label < end.label && wanted[label] != marks[at].label)
+            label++;
+        if (label < end.label && label - from.label + passed <= least) {
+            least = label - from.label + passed;
+            best = (place){label, at};
+        }
+        passed++;
+    }
+    return best;
+}
+
+const char **check_find_labels(const cases_item *labels, size_t count, judge_span output) {
+    const char **starts = judge_need(malloc(count * sizeof *starts));
+    judge_span *sorted = judge_need(malloc(count * sizeof *sorted));
+    const judge_span **wanted = judge_need(malloc(count * sizeof(const judge_span *)));
+    grid_buffer marks = {0};
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = judge_span_of(labels[i].text);
+    qsort(sorted, count, sizeof *sorted, order);
+    for (size_t i = 0; i < count; i++) {
+        const judge_span label = judge_span_of(labels[i].text);
+        wanted[i] = bsearch(&label, sorted, count, sizeof *sorted, order);
+        starts[i] = NULL;
+    }
+
+    const place end = {count, list_marks(&marks, sorted, count, output)};
+    for (place from = {0, 0}, at; (at = nearest(wanted, marks.items, from, end)).label < count;) {
+        starts[at.label] = ((const mark *)marks.items)[at.mark].start;
+        from = (place){at.label + 1, at.mark + 1};
+    }
+    grid_buffer_free(&marks);
+    free(wanted);
+    free(sorted);
+    return starts;
+}
+
+static bool is_among(const cases_batch *labels, judge_span label) {
+    for (size_t i = 0; i < labels->count; i++)
+        if (judge_order(label, judge_span_of(labels->items[i].text)) == 0)
+            return true;
+    return false;
+}
+
+bool check_is_shifted(const cases_batch *labels, bool are_all, judge_span output) {
+    size_t answers = 0;
+    bool starts_astray = false;
+    for (problem_line line; check_next_line(&output, &line);) {
+        if (line.likeness != PROBLEM_RESULT || judge_length(line.label) == 0)
+            continue;
+        if (answers == labels->count)
+            return starts_astray && !are_all;
+        if (answers == 0)
+            starts_astray = !is_among(labels, line.label);
+        if (judge_order(line.label, judge_span_of(labels->items[answers++].text)) == 0)
+            return false;
+    }
+    return starts_astray || answers == labels->count;
+}

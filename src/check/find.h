@@ -1,0 +1,19 @@
+/* Finds each case's answer by its label, in an output that may have extra lines or lack some. */
+#ifndef CHECK_FIND_H
+#define CHECK_FIND_H
+
+#include "cases/batch.h"
+#include "judge/diagnosis.h"
+
+/* Takes the next line that has text off `output`. False if there is none. */
+bool check_next_line(judge_span *output, problem_line *line);
+
+/* Returns an array, for the caller to free, that gives for each of the `labels` the line of
+ * `output` where its answer starts, or NULL. The lines are in the order of the labels. */
+const char **check_find_labels(const cases_item *labels, size_t count, judge_span output);
+
+/* Whether every answer bears the wrong label, as when cases are counted from 0. `labels` are those
+ * of the first cases, or of all of them if `are_all`. */
+bool check_is_shifted(const cases_batch *labels, bool are_all, judge_span output);
+
+#endif

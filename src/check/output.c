@@ -1,0 +1,86 @@
+/* Either file may be huge, and the output endless, so each round holds only a window on both. */
+#include "check/output.h"
+
+#include "check/find.h"
+#include "check/round.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* No right answer takes more than OUTPUT_PER_BYTE for each byte of its case. */
+enum { CASES_MAX = 2000, INPUT_MAX = 1 << 21, OUTPUT_MAX = 1 << 24, OUTPUT_PER_BYTE = 4 };
+
+static void add_label(cases_batch *labels, const problem_case *current, uint64_t number) {
+    char numbered[32] = "";
+    if (!*problem_name(current))
+        (void)sprintf(numbered, problem_is.label, number);
+    cases_add(labels, *numbered ? numbered : problem_name(current), number);
+}
+
+static void fill(check_window *self, cases_loop *loop, judge_reader *output) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < self->cases.count; i++)
+        bytes += strlen(self->cases.items[i].text);
+    while (!self->has_last_case &&
+           (self->cases.count < 2 || (self->cases.count < CASES_MAX && bytes < INPUT_MAX))) {
+        const size_t length = cases_add_next(&self->cases, loop);
+        if (length > 0)
+            add_label(&self->labels, loop->current, loop->count);
+        self->has_last_case = length == 0;
+        bytes += length;
+    }
+    if (!self->has_last_case || cases_ran_out(loop)) /* a bad input needs no output */
+        self->has_output_end =
+            !judge_append_input(&self->output, output, OUTPUT_MAX + OUTPUT_PER_BYTE * bytes);
+}
+
+/* Why no answer can be read in an output that starts like this, or NULL. */
+static const char *unreadable(const check_window *seen) {
+    const judge_span output = judge_whole(&seen->output);
+    const char *bytes = output.start;
+    if (seen->has_output_end && judge_skip_space(output) == output.end)
+        return "The output is empty.";
+    if (judge_length(output) >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
+        !bytes[1] == !bytes[3])
+        return "Every other byte of the output is NUL, as in UTF-16 with no byte order mark.";
+    return NULL;
+}
+
+static void check_ending(check_verdict *verdict, const check_window *seen, bool saw_invisible) {
+    const judge_span rest = judge_whole(&seen->output);
+    judge_fault fault = {JUDGE_RIGHT, ""};
+    if (judge_skip_space(rest) < rest.end)
+        check_add_extra(verdict, rest);
+    else if (!seen->has_output_end)
+        fault = (judge_fault){JUDGE_MISSING, "the output goes on with nothing but white space"};
+    else if (rest.start < rest.end)
+        fault = (judge_fault){JUDGE_SPACING,
+                              "expected nothing after the last answer, found white space"};
+    else if (saw_invisible)
+        fault =
+            (judge_fault){JUDGE_SPACING, "found an invisible character such as U+00A0 or Ctrl-Z; "
+                                         "retype any text that came from a web page"};
+    check_add_fault(verdict, &fault);
+}
+
+bool check_output(check_verdict *verdict, const char *judge, input_source *input,
+                  input_source *output) {
+    cases_loop loop;
+    input_decoder decoder;
+    check_window seen = {0};
+    cases_start(&loop, problem_new(judge, true), input);
+    input_decoder_start(&decoder, output);
+    fill(&seen, &loop, &decoder.reader);
+    *verdict = (check_verdict){.unreadable = seen.cases.count > 0 ? unreadable(&seen) : NULL};
+    const bool is_shifted =
+        check_is_shifted(&seen.labels, seen.has_last_case, judge_whole(&seen.output));
+    while (seen.cases.count > 0 && (!seen.has_last_case || cases_ran_out(&loop))) {
+        check_round(verdict, &seen, judge, is_shifted);
+        fill(&seen, &loop, &decoder.reader);
+    }
+    check_ending(verdict, &seen, decoder.saw_invisible);
+    cases_free(&seen.cases);
+    cases_free(&seen.labels);
+    judge_free(&seen.output);
+    return cases_finish(&loop) != CASES_FAILED && cases_was_read(&decoder, output);
+}

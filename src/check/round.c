@@ -1,0 +1,118 @@
+#include "check/round.h"
+
+#include "check/answer.h"
+#include "check/find.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Finds answers that are not in place. Nothing is searched until one is not. */
+typedef struct {
+    const char **starts; /* from check_find_labels, for the cases from `first` on */
+    size_t first;
+    check_stretch stretch; /* the latest, which several cases with no label may share */
+} finder;
+
+/* Where the answer to case `index` starts, if it has a label and that is not behind us. */
+static const char *start_of(const finder *self, size_t index, judge_span rest) {
+    const char *start = self->starts ? self->starts[index - self->first] : NULL;
+    return start && start >= rest.start ? start : NULL;
+}
+
+/* Where the first answer with a label starts, from case `index` on; or else the end. */
+static const char *next_start(const finder *self, size_t index, size_t count, judge_span rest) {
+    while (index < count && !start_of(self, index, rest))
+        index++;
+    return index < count ? start_of(self, index, rest) : rest.end;
+}
+
+static bool has_label(judge_span text, const char *label) {
+    for (problem_line line; check_next_line(&text, &line);)
+        if (judge_order(line.label, judge_span_of(label)) == 0)
+            return true;
+    return false;
+}
+
+static check_answer find_and_check(finder *self, const check_window *seen, size_t index,
+                                   const problem_case *current, judge_span rest) {
+    const cases_item *const label = &seen->labels.items[index];
+    const size_t count = seen->labels.count;
+    const char *const start = start_of(self, index, rest);
+    const bool has_next = index + 1 < count && start_of(self, index + 1, rest);
+    judge_span text = {start ? start : rest.start, next_start(self, index + 1, count, rest)};
+    char quote[JUDGE_QUOTE_SIZE];
+    if (!start && text.end < rest.end && judge_skip_space(text) == text.end)
+        return (check_answer){judge_fault_of(JUDGE_MISSING,
+                                             "its answer is missing; %s comes in its place",
+                                             judge_quote_line(quote, rest)),
+                              .rest = text.end};
+    if (text.end != self->stretch.text.end)
+        self->stretch = check_survey(text, text.end == rest.end && seen->has_output_end);
+    self->stretch.text = text;
+    check_answer answer = check_in_stretch(current, label->text, self->stretch, start != NULL,
+                                           has_next || index + 1 == count);
+
+    /* A debug line such as "0" may look like the next name, which then comes again. */
+    if (answer.fault.grade >= JUDGE_FORM && start && has_next) {
+        text.end = next_start(self, index + 2, count, rest);
+        const check_answer longer =
+            check_in_stretch(current, label->text, check_survey(text, false), true, false);
+        if (longer.fault.grade < JUDGE_FORM &&
+            has_label((judge_span){longer.rest, text.end}, label[1].text))
+            answer = longer;
+    }
+    if (judge_skip_space((judge_span){rest.start, text.start}) < text.start)
+        answer.extra = rest.start;
+    return answer;
+}
+
+static void add_answer(check_verdict *verdict, const problem_case *current,
+                       const check_answer *answer, const char *end) {
+    const char *name = problem_name(current);
+    const judge_grade grade = answer->fault.grade;
+    const bool is_first_failure = grade > JUDGE_FORM && verdict->grade <= JUDGE_FORM;
+    if (answer->extra)
+        check_add_extra(verdict, (judge_span){answer->extra, end});
+    check_add_case(verdict, name, &answer->fault);
+    if (grade < JUDGE_FORM)
+        check_add_note(verdict, name, answer->note);
+    if (grade == JUDGE_WRONG || is_first_failure)
+        check_add_note(verdict, name, problem_caveat(current));
+}
+
+static void slide(check_window *seen, size_t cases, judge_span rest) {
+    cases_replace(&seen->cases, cases_slice(&seen->cases, cases, seen->cases.count - cases));
+    cases_replace(&seen->labels, cases_slice(&seen->labels, cases, seen->labels.count - cases));
+    seen->output.length = judge_length(rest);
+    if (seen->output.length > 0)
+        memmove(seen->output.buffer.items, rest.start, seen->output.length);
+}
+
+void check_round(check_verdict *verdict, check_window *seen, const char *judge, bool shifted) {
+    const size_t count = seen->cases.count;
+    const cases_item *labels = seen->labels.items;
+    judge_span rest = judge_whole(&seen->output);
+    finder found = {0};
+    size_t i = 0;
+    for (; i < (seen->has_last_case ? count : count / 2) &&
+           (seen->has_output_end || judge_length(rest) > seen->output.length / 2);
+         i++) {
+        problem_case *current = cases_solve(judge, seen->cases.items[i].text);
+        const char *next = i + 1 < count ? labels[i + 1].text : NULL;
+        check_answer answer;
+        if (!check_in_place(&answer, current, labels[i].text, next, rest, seen->has_output_end)) {
+            if (!found.starts && !shifted)
+                found =
+                    (finder){.starts = check_find_labels(labels + i, count - i, rest), .first = i};
+            answer = find_and_check(&found, seen, i, current, rest);
+        }
+        add_answer(verdict, current, &answer, rest.end);
+        rest.start = answer.rest;
+        if (!next && answer.fault.grade < JUDGE_FORM && rest.start == rest.end &&
+            rest.end[-1] != '\n')
+            check_add_note(verdict, problem_name(current), problem_newline_note(current));
+        problem_free(current);
+    }
+    free(found.starts);
+    slide(seen, i, rest);
+}

@@ -1,0 +1,54 @@
+/* What a whole output comes to, and the words for it. */
+#ifndef CHECK_VERDICT_H
+#define CHECK_VERDICT_H
+
+#include "judge/fault.h"
+#include "judge/quote.h"
+
+#include <stdint.h>
+
+/* Exit codes follow testlib, as other tools expect of a checker. */
+enum { CHECK_EXIT_RIGHT, CHECK_EXIT_WRONG, CHECK_EXIT_SPACING, CHECK_EXIT_NO_VERDICT };
+
+/* Something to say, and the first case that it is about. */
+typedef struct {
+    uint64_t number; /* 0 if it belongs to no case */
+    char name[JUDGE_QUOTE_SIZE];
+    char text[JUDGE_FAULT_SIZE]; /* "" if there is nothing to say */
+} check_remark;
+
+enum { CHECK_NOTES_MAX = 5 };
+
+/* All zeros is the verdict on no cases. */
+typedef struct {
+    uint64_t count, passed;
+    /* That of the first answer that is wrong, missing or cut short; or else the worst. */
+    judge_grade grade;
+    const char *unreadable; /* NULL; or why no case is to blame for an output that has no answers */
+    check_remark spacing, extra, form, failure; /* the first of each kind */
+    check_remark notes[CHECK_NOTES_MAX];
+    char failed[80];      /* the ranges that have ended, as " 6 9 22-35", cut short with " ..." */
+    uint64_t last_passed; /* the number of that case */
+} check_verdict;
+
+/* Counts the next case, whose name may be "". What is added after this is about that case. */
+void check_add_case(check_verdict *verdict, const char *name, const judge_fault *fault);
+void check_add_note(check_verdict *verdict, const char *name, const char *note); /* or NULL */
+
+/* Adds the first line of `text` as one that comes after the cases so far. */
+void check_add_extra(check_verdict *verdict, judge_span text);
+
+/* Adds a fault of the output as a whole. */
+void check_add_fault(check_verdict *verdict, const judge_fault *fault);
+
+/* Write a line for each fault, and one for each note. `numbered` says which case each is about. */
+void check_write_faults(const check_verdict *verdict, bool numbered, judge_text *text);
+void check_write_notes(const check_verdict *verdict, bool numbered, judge_text *text);
+
+/* Writes the line that lists the failed cases, if any is to blame. */
+void check_write_failed(check_verdict verdict, judge_text *text);
+
+/* Why a right solution's output may be empty, or stop early. */
+extern const char check_lost_output[];
+
+#endif

@@ -1,0 +1,22 @@
+#include "judge/fault.h"
+
+#include "judge/quote.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+judge_fault judge_fault_of(judge_grade grade, const char *format, ...) {
+    judge_fault fault = {grade, ""};
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(fault.text, sizeof fault.text, format, arguments);
+    va_end(arguments);
+    return fault;
+}
+
+judge_fault judge_mismatch(judge_grade grade, const char *expected, judge_span found) {
+    char quote[JUDGE_QUOTE_SIZE];
+    return judge_fault_of(grade, "expected %s, found %s", expected,
+                          judge_skip_space(found) == found.end ? "nothing"
+                                                               : judge_quote_line(quote, found));
+}

@@ -1,0 +1,121 @@
+#include "try/advice.h"
+
+#include "judge/diagnosis.h"
+
+#include <string.h>
+
+/* More evidence, which needs no further run. */
+enum {
+    SLOW = TRY_EVIDENCE_END,
+    SMALL = SLOW << 1,         /* too small an input for any search to be slow */
+    OVERSIZE = SLOW << 2,      /* a FILE past the judge's limits */
+    AT_END = SLOW << 3,        /* it crashes or hangs, perhaps only on reaching the closing word */
+    SPEAKS = SLOW << 4,        /* it has stderr, or prints without end */
+    SILENT = SLOW << 5,        /* it printed nothing */
+    EARLIER_FAILS = SLOW << 6, /* it runs to its end, and the fault is not in the last case */
+    STOPS = SLOW << 7,         /* it exits with 0, but its output stops early */
+    COMMAND = SLOW << 8,       /* it was given as one, not as a source file */
+    LIMIT = TRY_MEMORY | TRY_STACK,
+    SMALL_BYTES = 400
+};
+
+static const char *const lost_output = check_lost_output;
+
+/* A row applies if all that it `needs` was seen, and nothing in `unless` was. */
+static const struct {
+    unsigned needs, unless;
+    const char *words;
+    const char *const *detail; /* for a %s in the words */
+} table[] = {
+    {TRY_NEEDS_SPACING, 0,
+     "It passes once this file has tidy spacing, so the spacing is the cause: look at\n"
+     "trailing spaces, blank lines and line ends. A judge's files may have them too.\n",
+     NULL},
+    {TRY_FLAKY, 0,
+     "The failure did not repeat when the same input ran again. Look for memory that\n"
+     "is never set, or an index past the end of an array.\n",
+     NULL},
+    {TRY_STACK, 0,
+     "Make a large local array static or global, or turn deep recursion into a loop.\n", NULL},
+    {TRY_MEMORY, 0,
+     "Look for a queue or list that keeps growing, or an array that is far too large.\n", NULL},
+    {TRY_NEEDS_NAME, 0,
+     "The name matters: it passes when named \"%s\". Look at how names are read.\n",
+     &problem_is.plain_name},
+    {AT_END, LIMIT, "If nothing above explains it, look at how it stops at %s", &problem.closing},
+
+    {SLOW | TRY_SLOW_START, 0,
+     "Even the smallest input takes much of the limit, so the time goes to starting.\n", NULL},
+    {SLOW | TRY_SLOW_START | COMMAND, 0,
+     "A command such as \"java A.java\" compiles on each run. Give --try the source\n"
+     "file alone, and it compiles once.\n",
+     NULL},
+    {SLOW | OVERSIZE, TRY_SLOW_START,
+     "This input is past the judge's limits, so a right solution may need longer.\n"
+     "Allow it more time with --seconds.\n",
+     NULL},
+    {SLOW | SMALL, TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | OVERSIZE,
+     "On so small an input, look for a loop that never ends.\n", NULL},
+    {SLOW | SMALL,
+     TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | OVERSIZE | AT_END | TRY_FAILS_ALL,
+     "One cause is %s.\n", &problem_is.endless_loop},
+    {SLOW,
+     SMALL | TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | TRY_NEEDS_EARLIER | OVERSIZE |
+         AT_END,
+     "Look for repeated work: marking on leaving the queue and not on entering it,\n"
+     "trying every path, or searching a list for what has been visited.\n"
+     "The judge's data may be gentler.\n",
+     NULL},
+
+    {TRY_SAME_OUTPUT | SILENT, SPEAKS | LIMIT, "%s", &lost_output},
+    {TRY_SAME_OUTPUT, SILENT | SPEAKS | LIMIT,
+     "It printed the same each time. Does it read a file such as input.txt, and not\n"
+     "standard input?\n",
+     NULL},
+
+    {TRY_NEEDS_EARLIER | EARLIER_FAILS, 0, "It takes more than one %s to show this.\n",
+     &problem.noun},
+    {TRY_NEEDS_EARLIER, EARLIER_FAILS,
+     "The last %s passes alone, so state or unread input is left over from earlier.\n",
+     &problem.noun},
+    {TRY_NEEDS_EARLIER | STOPS, EARLIER_FAILS, "Or a return or break ends the program too early.\n",
+     NULL},
+};
+
+static unsigned size_of(const cases_batch *batch, bool is_from_file) {
+    bool is_oversize = batch->count > PROBLEM_ROUND;
+    size_t bytes = 0;
+    for (size_t i = 0; i < batch->count && !is_oversize; i++) {
+        problem_case *current = cases_solve(NULL, batch->items[i].text);
+        is_oversize = problem_is_oversize(current);
+        problem_free(current);
+        bytes += strlen(batch->items[i].text);
+    }
+    return is_oversize ? (is_from_file ? OVERSIZE : 0U) : bytes <= SMALL_BYTES ? SMALL : 0U;
+}
+
+static unsigned evidence_of(const try_solution *solution, const try_failure *failure) {
+    const try_outcome *outcome = &failure->outcome;
+    const check_verdict *verdict = &outcome->verdict;
+    const bool ran_to_its_end = outcome->kind <= TRY_WRONG;
+    const bool may_be_at_end =
+        failure->evidence & TRY_FAILS_ALL || verdict->passed == verdict->count;
+    return failure->evidence | (outcome->kind == TRY_SLOW ? SLOW : 0U) |
+           (*problem.closing && !ran_to_its_end && may_be_at_end &&
+                    !(failure->evidence & TRY_SLOW_START)
+                ? AT_END
+                : 0U) |
+           (outcome->errors[0] || outcome->kind == TRY_FLOOD ? SPEAKS : 0U) |
+           (outcome->output[0] ? 0U : SILENT) |
+           (ran_to_its_end && verdict->failure.number != verdict->count ? EARLIER_FAILS : 0U) |
+           (ran_to_its_end && verdict->grade == JUDGE_STOPPED ? STOPS : 0U) |
+           (solution->copy ? 0U : COMMAND);
+}
+
+void try_advise(const try_solution *solution, const try_failure *failure, bool is_from_file,
+                judge_text *text) {
+    const unsigned seen = evidence_of(solution, failure) | size_of(&failure->batch, is_from_file);
+    for (size_t i = 0; i < sizeof table / sizeof *table; i++)
+        if ((seen & table[i].needs) == table[i].needs && !(seen & table[i].unless))
+            judge_print(text, table[i].words, table[i].detail ? *table[i].detail : "");
+}

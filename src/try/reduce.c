@@ -1,0 +1,161 @@
+#include "try/reduce.h"
+
+#include "judge/diagnosis.h"
+#include "judge/message.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { REDUCE_SECONDS = 20, REPEATS = 3 };
+
+typedef bool likeness(const try_outcome *found, const try_outcome *known);
+
+/* A slip of white space counts only if that is all we have. A time-out is another story. */
+static bool is_any_failure(const try_outcome *found, const try_outcome *known) {
+    return found->kind >= (known->kind == TRY_SPACING ? TRY_SPACING : TRY_WRONG) &&
+           found->kind < TRY_SLOW;
+}
+
+static bool is_same_failure(const try_outcome *found, const try_outcome *known) {
+    return found->kind == known->kind &&
+           (found->kind != TRY_WRONG || found->verdict.grade == known->verdict.grade) &&
+           (found->kind != TRY_CRASH || found->ending.status == known->ending.status);
+}
+
+/* Runs the batch, and makes it the failure if it fails `alike`; or else frees it. */
+static bool adopt(const try_solution *solution, try_failure *failure, cases_batch batch,
+                  likeness *alike) {
+    const try_outcome outcome = try_run_batch(solution, &batch);
+    if (outcome.kind < failure->outcome.kind && outcome.kind < TRY_WRONG)
+        failure->evidence |= TRY_PASSES_SOME;
+    if (!alike(&outcome, &failure->outcome)) {
+        cases_free(&batch);
+        return false;
+    }
+    cases_replace(&failure->batch, batch);
+    failure->outcome = outcome;
+    return true;
+}
+
+/* Early cases are the small ones, so this finds a better culprit than halving the file would. */
+static void keep_shortest_prefix(const try_solution *solution, try_failure *failure,
+                                 const judge_trial *clock) {
+    /* The first wrong answer most likely ends it. */
+    const check_verdict *verdict = &failure->outcome.verdict;
+    const bool has_guess =
+        verdict->grade == JUDGE_WRONG && !verdict->extra.text[0] && !verdict->form.text[0];
+    size_t passes = has_guess ? (size_t)verdict->failure.number - 1 : 0;
+    for (size_t middle = passes + 1; middle < failure->batch.count && !judge_is_over(clock);
+         middle = passes + 1 + (failure->batch.count - passes - 1) / 2)
+        if (!adopt(solution, failure, cases_slice(&failure->batch, 0, middle), is_any_failure))
+            passes = middle;
+}
+
+static cases_batch last_of(const cases_batch *batch) {
+    return cases_slice(batch, batch->count - 1, 1);
+}
+
+/* The cases of a failure, some of them marked to be left out. */
+typedef struct {
+    const try_solution *solution;
+    try_failure *failure;
+    cases_batch all;
+    unsigned char *marks;
+} selection;
+
+static bool fails_without(void *context) {
+    const selection *self = context;
+    cases_batch kept = {0};
+    for (size_t i = 0; i < self->all.count; i++)
+        if (self->marks[i] == JUDGE_KEPT)
+            cases_add(&kept, self->all.items[i].text, self->all.items[i].number);
+    return adopt(self->solution, self->failure, kept, is_same_failure);
+}
+
+/* Keeps the last case, and the fewest before it that it needs. */
+static void leave_out_earlier(const try_solution *solution, try_failure *failure,
+                              const judge_trial *clock) {
+    const size_t count = failure->batch.count;
+    if (count == 1 || adopt(solution, failure, last_of(&failure->batch), is_any_failure))
+        return;
+    selection self = {solution, failure, cases_slice(&failure->batch, 0, count),
+                      memset(judge_need(malloc(count)), JUDGE_KEPT, count)};
+    const judge_shrinker shrinker = {clock, fails_without, &self};
+    judge_leave_out(&shrinker, self.marks, count - 1);
+    free(self.marks);
+    cases_free(&self.all);
+}
+
+/* The place in a failure where smaller versions of a case are tried. */
+typedef struct {
+    const try_solution *solution;
+    try_failure *failure;
+    size_t index;
+    bool is_smaller;
+} slot;
+
+static bool fails_with(void *context, const char *text) {
+    slot *self = context;
+    const cases_batch *batch = &self->failure->batch;
+    cases_batch changed = {0};
+    if (strcmp(text, batch->items[self->index].text) == 0)
+        return true;
+    for (size_t i = 0; i < batch->count; i++)
+        cases_add(&changed, i == self->index ? text : batch->items[i].text, batch->items[i].number);
+    /* A case that the judge may ask must not become one that it never would. */
+    if (cases_caveat(&changed.items[self->index], 1) &&
+        !cases_caveat(&batch->items[self->index], 1)) {
+        cases_free(&changed);
+        return false;
+    }
+    const bool fails = adopt(self->solution, self->failure, changed, is_same_failure);
+    self->is_smaller |= fails;
+    return fails;
+}
+
+/* One round over every case, the last first. False if none got smaller. */
+static bool shrink_cases(const try_solution *solution, try_failure *failure, time_t deadline) {
+    slot self = {solution, failure, failure->batch.count, false};
+    const judge_trial trial = {fails_with, &self, deadline};
+    while (self.index-- > 0 && !judge_is_over(&trial)) {
+        cases_batch one =
+            cases_slice(&failure->batch, self.index, 1); /* the failure's will change */
+        problem_case *current = cases_solve(NULL, one.items[0].text);
+        problem_shrink(current, one.items[0].text, &trial);
+        problem_free(current);
+        cases_free(&one);
+    }
+    return self.is_smaller;
+}
+
+/* A failure that comes and goes would pass for leftover state, so that gets more runs. */
+static bool repeats(const try_solution *solution, try_failure *failure) {
+    const cases_batch *batch = &failure->batch;
+    for (int i = 0; i < (batch->count > 1 ? REPEATS : 1); i++)
+        if (!adopt(solution, failure, cases_slice(batch, 0, batch->count), is_same_failure) ||
+            (batch->count > 1 && adopt(solution, failure, last_of(batch), is_any_failure)))
+            return false;
+    return true;
+}
+
+void try_reduce(const try_solution *solution, try_failure *failure) {
+    const judge_trial clock = {.deadline = time(NULL) + REDUCE_SECONDS};
+    const try_solution brief = try_briefly(*solution, &failure->outcome.ending);
+    try_failure first = *failure;
+    first.batch = cases_slice(&failure->batch, 0, failure->batch.count);
+    keep_shortest_prefix(&brief, failure, &clock);
+    judge_complain("cutting it down");
+    for (bool is_smaller = true; is_smaller;) {
+        leave_out_earlier(&brief, failure, &clock);
+        is_smaller = shrink_cases(&brief, failure, clock.deadline);
+        failure->evidence |= is_smaller ? TRY_CUT_DOWN : 0U;
+    }
+    if (repeats(solution, failure)) {
+        failure->evidence |= failure->batch.count > 1 ? TRY_NEEDS_EARLIER : 0U;
+        cases_free(&first.batch);
+    } else {
+        cases_free(&failure->batch);
+        *failure = first;
+        failure->evidence |= TRY_FLAKY;
+    }
+}

@@ -1,0 +1,19 @@
+/* Puts what was found into words. */
+#ifndef TRY_REPORT_H
+#define TRY_REPORT_H
+
+#include "try/failure.h"
+#include "try/inputs.h"
+
+/* The first words of a report on such a failure. */
+const char *try_title(const try_failure *failure);
+
+/* Writes a failure that was found in `input`, from its title to the advice. */
+void try_write_failure(const try_solution *solution, const try_failure *failure,
+                       const try_input *input, judge_text *text);
+
+/* Saves the failure, and writes how to run it again: the command `rerun`, then the file. */
+void try_write_saved(const try_solution *solution, const try_failure *failure, const char *rerun,
+                     judge_text *text);
+
+#endif

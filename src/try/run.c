@@ -1,0 +1,145 @@
+#include "try/run.h"
+
+#include "check/output.h"
+#include "judge/message.h"
+#include "try/excerpt.h"
+#include "try/folder.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* More output than this, plus more than the answers to the input can take, is a flood. */
+enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4 };
+enum { OUTPUT_LINES = 32, ERROR_LINES = 10, ERROR_BYTES = 1 << 18 };
+
+try_solution try_within(try_solution solution, int seconds) {
+    solution.job.seconds = seconds;
+    solution.job.patience =
+        2.0 * seconds + 2; /* on a busy machine, a run gets only part of a CPU */
+    return solution;
+}
+
+try_solution try_briefly(try_solution solution, const try_ending *ended) {
+    const int seconds = 1 + (int)(3 * ended->seconds);
+    if (seconds < solution.job.seconds) /* it may need the time on the clock, to sleep */
+        solution.job.seconds = seconds;
+    return solution;
+}
+
+const char *try_numbered_file(char name[16], int number) {
+    (void)sprintf(name, "file%d", number);
+    return name;
+}
+
+void try_rename(const try_solution *solution, judge_text *messages) {
+    char path[TRY_PATH_SIZE];
+    if (!solution->copy)
+        return;
+    try_replace(messages, try_folder_path(path, solution->copy), solution->copy);
+    try_replace(messages, solution->copy, solution->original);
+}
+
+static try_ending run_job(const try_solution *solution, try_job job, judge_span input) {
+    char name[16], path[TRY_PATH_SIZE];
+    judge_text command = {0};
+    for (int number = 1; solution->copy && number <= TRY_FILES_MAX; number++) {
+        (void)remove(try_folder_path(path, try_numbered_file(name, number)));
+        if (solution->files >> number & 1)
+            try_folder_write(name, input);
+    }
+    if (solution->limits_itself) {
+        judge_print(&command, job.command, job.megabytes, job.stack_megabytes);
+        job.command = judge_string(&command);
+        job.megabytes = job.stack_megabytes = 0;
+    }
+    const try_ending ending = try_folder_run(&job, input);
+    judge_free(&command);
+    return ending;
+}
+
+static void keep_lines(char *kept, size_t size, judge_span text, size_t most) {
+    judge_text shown = {0};
+    try_show_lines(text, most, &shown);
+    (void)snprintf(kept, size, "%s", judge_string(&shown));
+    judge_free(&shown);
+}
+
+/* Adds the end of stderr to `errors`, and returns its full size. */
+static size_t read_errors(judge_text *errors) {
+    char path[TRY_PATH_SIZE];
+    const long size = try_read_end(try_folder_path(path, ".stderr"), ERROR_BYTES, errors);
+    if (size < 0)
+        judge_quit("cannot read %s: %s", path, strerror(errno));
+    return (size_t)size;
+}
+
+static void keep_errors(const try_solution *solution, judge_text *errors, try_outcome *outcome) {
+    const try_death *death = outcome->ending.death;
+    judge_text first = try_folder_read(".stderr", BUFSIZ);
+    try_rename(solution, &first);
+    judge_span start = judge_trim(judge_whole(&first));
+    keep_lines(outcome->first_error, sizeof outcome->first_error, judge_take_line(&start), 1);
+    judge_free(&first);
+
+    try_rename(solution, errors);
+    judge_span own = judge_whole(errors);
+    if (death && death->shell_words)
+        own = try_without(own, death->shell_words);
+    keep_lines(outcome->errors, sizeof outcome->errors, try_last_error(own), ERROR_LINES);
+}
+
+/* In a pipeline the status may not show that the limit ended it, so the time must. But on a busy
+ * machine that reads low, so where the status does show it, the time only rules out "exit 152". */
+static bool ran_out_of_time(const try_outcome *outcome, int limit) {
+    const try_ending *ending = &outcome->ending;
+    const bool broke_off = ending->status != 0 || outcome->verdict.grade == JUDGE_STOPPED;
+    return TRY_HAS_LIMITS && broke_off &&
+           ending->seconds > limit * (ending->hit_cpu_limit ? 0.5 : 0.85);
+}
+
+static try_kind kind_of(const try_outcome *outcome, int limit) {
+    const judge_grade grade = outcome->verdict.grade;
+    if (outcome->ending.stalled)
+        return TRY_STALLED;
+    if (ran_out_of_time(outcome, limit))
+        return TRY_SLOW;
+    if (outcome->ending.status != 0)
+        return TRY_CRASH;
+    return grade == JUDGE_RIGHT ? TRY_RIGHT : grade == JUDGE_SPACING ? TRY_SPACING : TRY_WRONG;
+}
+
+try_outcome try_run(const try_solution *solution, judge_span input) {
+    const size_t output_max = OUTPUT_MAX + OUTPUT_PER_BYTE * judge_length(input);
+    char name[16];
+    judge_text errors = {0};
+    try_job job = solution->job;
+    job.file_bytes += output_max;
+    try_outcome outcome = {.ending = run_job(solution, job, input)};
+    job.drops_stderr = read_errors(&errors) >= job.file_bytes;
+    if (job.drops_stderr) /* the cap on files is no reason to fail */
+        outcome.ending = run_job(solution, job, input);
+    keep_errors(solution, &errors, &outcome);
+    judge_free(&errors);
+
+    judge_text output = try_folder_read(
+        solution->answer_file ? try_numbered_file(name, solution->answer_file) : ".stdout",
+        output_max);
+    input_source cases = input_from_memory(input),
+                 answers = input_from_memory(judge_whole(&output));
+    if (!check_output(&outcome.verdict, solution->judge, &cases, &answers))
+        exit(CHECK_EXIT_NO_VERDICT);
+    outcome.kind = output.length == output_max ? TRY_FLOOD : kind_of(&outcome, job.seconds);
+    if (output.length > OUTPUT_MAX) /* where a flood is cut off depends on the input */
+        output.length = OUTPUT_MAX;
+    keep_lines(outcome.output, sizeof outcome.output, judge_whole(&output), OUTPUT_LINES);
+    judge_free(&output);
+    return outcome;
+}
+
+try_outcome try_run_batch(const try_solution *solution, const cases_batch *batch) {
+    judge_text input = cases_as_input(batch);
+    const try_outcome outcome = try_run(solution, judge_whole(&input));
+    judge_free(&input);
+    return outcome;
+}

@@ -1,0 +1,76 @@
+# shellcheck shell=sh
+# Runs someone's solution once, within limits, on the file .stdin in the work folder. Leaves
+# .stdout and .stderr there, and .ending: the exit status, any signal's name, and `times`.
+# Names start with try_, so as to change nothing in the solution's environment.
+try_folder=$1 try_command=$2
+try_seconds=$3 try_patience=$4 # of CPU time, and on the clock
+try_blocks=$5                  # the most that a file may hold
+try_memory=$6 try_stack=$7     # in KB; 0 leaves the system's limit
+try_place=$8                   # "folder" to run there, and not in the current folder
+try_errors=$9                  # where stderr goes
+exec 2>/dev/null               # this shell's "Segmentation fault" is not the solution's
+
+# Kills a child of ours and all that it started. Each is stopped first, so that it starts no more.
+end() {
+    kill -STOP "$1" || return
+    ps -A -o pid= -o ppid= | while read -r child parent; do
+        if [ "$parent" = "$1" ]; then end "$child"; fi
+    done
+    kill -KILL "$1"
+}
+
+# A job started with & ignores Ctrl-C, so end it. Dying by a signal then tells --try to stop.
+quit() {
+    trap '' INT QUIT TERM HUP
+    kill -KILL "$try_timer"
+    end "$!"
+    kill -KILL $$
+}
+
+# shellcheck disable=SC3045 # dash, bash and BusyBox have these limits; one that is refused is skipped
+start() {
+    {
+        ulimit -c 0
+        ulimit -f "$try_blocks"
+        # The lower, soft limit sends XCPU, which tells a time-out from any other death.
+        ulimit -t $((try_seconds + 1))
+        ulimit -S -t "$try_seconds"
+        [ "$try_memory" = 0 ] || ulimit -d "$try_memory"
+        [ "$try_stack" = 0 ] || ulimit -s "$try_stack"
+    } 2>/dev/null
+    if [ "$try_place" = folder ]; then
+        cd -- "$try_folder" >/dev/null || exit 126
+        export TMPDIR=. # a compiler that is killed leaves files behind
+    fi
+    exec sh -c -- "$try_command"
+}
+
+run() {
+    (start) <"$try_folder/.stdin" >"$try_folder/.stdout" 2>"$try_errors"
+    try_status=$?
+    # Bad syntax, and the folder ".", which is also a command, are things that cannot be started.
+    [ $try_status != 2 ] || sh -n -c -- "$try_command" || try_status=127
+    [ ! -d "$try_command" ] || [ -s "$try_folder/.stdout" ] || try_status=126
+    LC_ALL=C # or `times` may write a decimal comma
+    {
+        echo $try_status
+        [ $try_status -gt 128 ] && kill -l $try_status || echo
+        times
+    } >"$try_folder/.ending"
+}
+
+try_timer=
+trap quit INT QUIT TERM HUP
+sleep "$try_patience" &
+try_timer=$!
+{
+    run
+    # Only while this script lives is that number sure to be the timer's.
+    kill -0 $$ && kill -KILL $try_timer
+} &
+if wait $try_timer; then
+    end $!
+    printf '0\nstalled\n\n\n' >"$try_folder/.ending"
+fi
+wait
+exit 0

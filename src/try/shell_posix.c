@@ -1,0 +1,109 @@
+#include "try/shell.h"
+
+#include "judge/quote.h"
+#include "try/file.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The build writes run.sh as a list of bytes. */
+static const char script[] = {
+#include "run_sh.inc"
+};
+
+static const try_death deaths[] = {
+    {"SIGSEGV", "Look for a bad index, or endless recursion.", "Segmentation fault"},
+    {"SIGBUS", "Look for a bad index or pointer.", "Bus error"},
+    {"SIGFPE", "Look for a division by zero.", "Floating point exception"},
+    {"SIGILL", "Look for a function that ends without returning its value.", "Illegal instruction"},
+    {"SIGTRAP", "Look for a function that ends without returning its value.",
+     "Trace/breakpoint trap"},
+    {"SIGABRT", "", "Aborted"},
+    {"SIGKILL", "", "Killed"},
+    {"SIGTERM", "", "Terminated"},
+    {"SIGXCPU", "", "CPU time limit exceeded"},
+    {"SIGXFSZ", "It wrote too large a file.", "File size limit exceeded"},
+};
+
+/* Runs the command and frees it. */
+static bool call(judge_text *command) {
+    /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
+    const int result = system(judge_string(command));
+    judge_free(command);
+    if (result > 0 && result < 256) /* a wait status has the signal in its low byte */
+        (void)raise(SIGINT);
+    return result == 0;
+}
+
+static void write_path(judge_text *command, const char *folder, const char *name) {
+    judge_print(command, " ");
+    judge_shell_word(command, folder);
+    judge_print(command, "%s", name);
+}
+
+bool try_shell_make_folder(const char *folder) {
+    judge_text command = {0};
+    judge_print(&command, "exec 2>/dev/null mkdir -m 700 --");
+    write_path(&command, folder, "");
+    return call(&command);
+}
+
+void try_shell_remove_folder(const char *folder) {
+    /* It is built without the heap, as we may be quitting for lack of memory. */
+    char command[4 * FILENAME_MAX + 64];
+    char *end = judge_put(command, "trap '' INT QUIT TERM HUP; rm -rf -- '");
+    for (; *folder; folder++)
+        end = judge_put(end, *folder == '\'' ? "'\\''" : (const char[]){*folder, '\0'});
+    judge_put(end, "'");
+    /* NOLINTNEXTLINE(cert-env33-c): ISO C cannot list a folder */
+    if (system(command) != 0)
+        return; /* rm has said why */
+}
+
+/* The file is written last, so if the disk was too full for the output, it is incomplete too. */
+static bool read_ending(const char *text, try_ending *ending) {
+    const char *lines[5] = {text};
+    for (size_t i = 0; i < 4; i++) {
+        if (!strchr(lines[i], '\n'))
+            return false;
+        lines[i + 1] = strchr(lines[i], '\n') + 1;
+    }
+    const judge_span name = {lines[1], lines[2] - 1};
+    *ending = (try_ending){.status = strtol(lines[0], NULL, 10)};
+    ending->not_found = ending->status == 126 || ending->status == 127;
+    ending->stalled = judge_order(name, judge_span_of("stalled")) == 0;
+    ending->hit_cpu_limit = judge_order(name, judge_span_of("XCPU")) == 0;
+    for (size_t i = 0; i < sizeof deaths / sizeof *deaths; i++)
+        if (judge_order(name, judge_span_of(deaths[i].name + strlen("SIG"))) == 0)
+            ending->death = &deaths[i];
+    for (char *at = strchr(lines[3] - 1, '\n'); strchr(at, 'm'); at++) { /* 0m1.25s 0m0.01s */
+        ending->seconds += 60 * strtod(at, &at);
+        ending->seconds += strtod(at + 1, &at);
+    }
+    return true;
+}
+
+bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
+    char path[TRY_PATH_SIZE];
+    judge_text command = {0}, ended = {0};
+    judge_print(&command, "exec sh --");
+    write_path(&command, folder, "/.run.sh");
+    write_path(&command, folder, " ");
+    judge_shell_word(&command, job->command);
+    judge_print(&command, " %d %.3f %zu %d %d %s", job->seconds, job->patience,
+                job->file_bytes / 512 + 1, job->megabytes * 1024, job->stack_megabytes * 1024,
+                job->runs_in_folder ? "folder" : "here");
+    write_path(&command, job->drops_stderr ? "/dev/null" : folder,
+               job->drops_stderr ? "" : "/.stderr");
+    (void)remove(try_join(path, folder, ".ending"));
+    const bool is_ready = try_write_file(try_join(path, folder, ".run.sh"),
+                                         (judge_span){script, script + sizeof script});
+    const bool has_run = is_ready && call(&command) &&
+                         try_read_file(try_join(path, folder, ".ending"), BUFSIZ, &ended) &&
+                         read_ending(judge_string(&ended), ending);
+    judge_free(&command);
+    judge_free(&ended);
+    return has_run;
+}

@@ -1,0 +1,79 @@
+/* cmd has no limits, and `system` gives the exit status itself. */
+#include "try/shell.h"
+
+#include "judge/quote.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { NOT_FOUND = 9009 };
+
+static const struct {
+    unsigned long status;
+    try_death death;
+} deaths[] = {
+    {0xC0000005, {"access violation", "Look for a bad index or pointer.", NULL}},
+    {0xC00000FD, {"stack overflow", "Look for endless recursion, or a large local array.", NULL}},
+    {0xC0000094, {"division by zero", "", NULL}},
+    {0xC000001D,
+     {"illegal instruction", "Look for a function that ends without returning its value.", NULL}},
+    {0xC0000374, {"heap corruption", "Look for a write past the end of an array.", NULL}},
+    {0xC0000409, {"abort, or a write past a local array", "", NULL}},
+    {0xC0000135, {"a DLL is missing", "Put the compiler's bin folder on the PATH.", NULL}},
+};
+
+/* Runs the command and frees it. */
+static int call(judge_text *command) {
+    /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
+    const int status = system(judge_string(command));
+    judge_free(command);
+    return status;
+}
+
+static void write_path(judge_text *command, const char *before, const char *folder,
+                       const char *name) {
+    judge_text path = {0};
+    judge_print(&path, "%s%s", folder, name);
+    judge_print(command, "%s", before);
+    judge_shell_word(command, judge_string(&path));
+    judge_free(&path);
+}
+
+bool try_shell_make_folder(const char *folder) {
+    judge_text command = {0};
+    write_path(&command, "2>NUL mkdir ", folder, "");
+    return call(&command) == 0;
+}
+
+void try_shell_remove_folder(const char *folder) {
+    judge_text command = {0};
+    write_path(&command, "rmdir /s /q ", folder, "");
+    call(&command);
+}
+
+bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
+    judge_text command = {0};
+    if (job->runs_in_folder)
+        write_path(&command, "cd /d ", folder, "");
+    /* A second cmd lets a pipe be redirected whole. Carets hide its text from the first. */
+    judge_print(&command, "%scmd /s /c ^\"", job->runs_in_folder ? " && " : "");
+    for (const char *at = job->command; *at; at++)
+        judge_print(&command, "%s%c", strchr("\"&|<>()^", *at) ? "^" : "", *at);
+    /* Left to itself, cmd /c exits with 1 for a command that is missing. */
+    judge_print(&command, " ^& call exit %%^^errorlevel%%^\"");
+    const char *place = job->runs_in_folder ? "." : folder;
+    write_path(&command, " <", place, "\\.stdin");
+    write_path(&command, " >", place, "\\.stdout");
+    write_path(&command, " 2>", place, "\\.stderr");
+
+    const clock_t start = clock();
+    *ending = (try_ending){.status = call(&command)};
+    ending->seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    ending->not_found = ending->status == NOT_FOUND;
+    for (size_t i = 0; i < sizeof deaths / sizeof *deaths; i++)
+        if ((unsigned long)ending->status == deaths[i].status)
+            ending->death = &deaths[i].death;
+    return true;
+}

@@ -1,0 +1,35 @@
+/* Our copy of a source file. This is no parser: it only tells code from comments and quotes. */
+#ifndef SOURCE_CODE_H
+#define SOURCE_CODE_H
+
+#include "judge/writer.h"
+#include "try/source/tables.h"
+
+/* The two are equally long, and have the lines of the original. */
+typedef struct {
+    judge_text text; /* with blanks for comments, so that their encoding cannot matter */
+    judge_text bare; /* with blanks inside quotes too, to search for words in */
+} source_code;
+
+source_code source_read_code(const char *saved, source_kind kind);
+void source_free_code(source_code *code);
+
+/* Whether `word` starts at `at`, in the string `text`, and is no part of a longer one. */
+bool source_is_word(const char *text, const char *at, const char *word);
+
+/* Past any white space, the word that starts at `at`. It may be empty. */
+judge_span source_next_word(const char *at);
+
+/* The number of the line that `at` is in, from 1. */
+int source_line_of(const char *text, const char *at);
+
+/* What a Java file says of itself. A line is 0 if there is no such thing. */
+typedef struct {
+    judge_span main_class; /* in the code's `bare`; or `wanted`, if no class has a main */
+    int package_line, misnamed_line;
+} source_java;
+
+/* Takes out what ties a Java file to its name and folder. `wanted` is the judge's class. */
+source_java source_untie_java(source_code *code, const char *wanted);
+
+#endif

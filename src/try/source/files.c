@@ -1,0 +1,121 @@
+#include "try/source/files.h"
+
+#include "try/excerpt.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* A name that someone's own function may have is trusted only with quoted text after it. */
+enum { ANY = 0, QUOTED = 1, WHOLE = 2 /* all of its arguments make up the path */ };
+
+static const struct {
+    const char *name;
+    int how;
+} openers[] = {
+    {"freopen", ANY},          {"fopen", ANY},
+    {"ifstream", ANY},         {"ofstream", ANY},
+    {"fstream", ANY},          {"FileInputStream", ANY},
+    {"FileOutputStream", ANY}, {"FileReader", ANY},
+    {"FileWriter", ANY},       {"getResourceAsStream", ANY},
+    {"File", WHOLE},           {"Paths.get", WHOLE},
+    {"Path.of", WHOLE},        {"Path", QUOTED | WHOLE},
+    {"PrintStream", QUOTED},   {"PrintWriter", QUOTED},
+    {"open", QUOTED},
+};
+
+/* The arguments of the call whose name ends at `at`, or only the first. `ifstream in(` is one too.
+ */
+static judge_span arguments_after(const char *at, bool is_whole) {
+    at = source_next_word(at).end;
+    at += strspn(at, " \t\n");
+    if (*at != '(' && *at != '{')
+        return (judge_span){at, at};
+    judge_span found = {at + 1, at + 1};
+    for (int depth = 0; *found.end; found.end++) {
+        depth += (strchr("([{", *found.end) != NULL) - (strchr(")]}", *found.end) != NULL);
+        if (depth < 0 || (depth == 0 && *found.end == ',' && !is_whole))
+            break;
+    }
+    return judge_trim(found);
+}
+
+/* `bare` and `text` are the same arguments in the code's two forms. */
+static bool names_a_file(judge_span bare, judge_span text, bool needs_quotes) {
+    static const char *const streams[] = {
+        "stdin",          "stdout", "stderr",  "System.in",    "System.out",    "System.err",
+        "FileDescriptor", "NULL",   "nullptr", "new Buffered", "new FileWriter"};
+    if (bare.start == bare.end || isdigit((unsigned char)*bare.start) || try_search(text, "/dev/"))
+        return false;
+    for (size_t i = 0; i < sizeof streams / sizeof *streams; i++)
+        if (try_search(bare, streams[i]))
+            return false;
+    return !needs_quotes || try_search(bare, "\"") || try_search(bare, "'");
+}
+
+source_calls source_number_files(const source_code *code, source_kind kind, judge_text *changed) {
+    const char *const bare = judge_string(&code->bare), *const text = judge_string(&code->text);
+    const bool trusts_all = kind == SOURCE_PYTHON && !strstr(bare, "def open");
+    const char *copied = text;
+    source_calls calls = {0};
+    for (const char *at = bare; *at && calls.count < TRY_FILES_MAX; at++) {
+        for (size_t i = 0; i < sizeof openers / sizeof *openers; i++) {
+            const int how = openers[i].how;
+            if (!source_is_word(bare, at, openers[i].name))
+                continue;
+            const judge_span path = arguments_after(at + strlen(openers[i].name), how & WHOLE);
+            const judge_span original = {text + (path.start - bare), text + (path.end - bare)};
+            if (!names_a_file(path, original, how & QUOTED && !(trusts_all && !(how & WHOLE))))
+                continue;
+            char name[16];
+            calls.lines[++calls.count] = source_line_of(bare, at);
+            judge_append(changed, (judge_span){copied, original.start});
+            judge_print(changed, "\"%s\"", try_numbered_file(name, calls.count));
+            for (int lines = source_line_of(original.start, original.end); lines > 1; lines--)
+                judge_print(changed, "\n");
+            copied = original.end;
+            at = path.end - 1;
+            break;
+        }
+    }
+    judge_append(changed, judge_span_of(copied));
+    return calls;
+}
+
+static try_outcome run_with(try_solution solution, unsigned files, int answer_file,
+                            const cases_batch *batch) {
+    solution.files = files & ~(1U << answer_file);
+    solution.answer_file = answer_file;
+    return try_run_batch(&solution, batch);
+}
+
+static bool differ(const try_outcome *a, const try_outcome *b) {
+    return a->kind != b->kind || strcmp(a->output, b->output) != 0 ||
+           (a->kind == TRY_CRASH && strcmp(a->errors, b->errors) != 0);
+}
+
+unsigned source_find_files(try_solution *solution, int count, const cases_batch *batch) {
+    const try_solution brief =
+        try_within(*solution, 1); /* with no file to read, it may never end */
+    unsigned all = (2U << count) - 2, read = 0;
+    int answer_file = 0;
+    try_outcome served = run_with(brief, all, 0, batch);
+    for (int number = 1; number <= count && served.verdict.passed == 0; number++) {
+        const try_outcome other = run_with(brief, all, number, batch);
+        if (other.verdict.passed > 0 || (other.output[0] && !served.output[0])) {
+            served = other;
+            answer_file = number;
+        }
+    }
+    all &= ~(1U << answer_file);
+    try_outcome without = run_with(brief, 0, answer_file, batch);
+    const bool reads_any = differ(&without, &served);
+    for (int number = 1; number <= count && reads_any; number++) {
+        const unsigned bit = 1U << number;
+        if (all & bit && all != bit)
+            without = run_with(brief, all & ~bit, answer_file, batch);
+        read |= all & bit && differ(&without, &served) ? bit : 0;
+    }
+    solution->files = read ? all : 0;
+    solution->answer_file = answer_file;
+    return read;
+}

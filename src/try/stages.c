@@ -1,0 +1,80 @@
+#include "try/stages.h"
+
+#include "judge/message.h"
+#include "try/probe.h"
+#include "try/reduce.h"
+#include "try/slow.h"
+
+#include <string.h>
+
+static void add_note(judge_text *notes, const char *note, const char *lines) {
+    if (!strstr(judge_string(notes), note))
+        judge_print(notes, "note: %s\n%s", note, lines);
+}
+
+static void count_passed(try_result *result, const try_input *input, const try_outcome *outcome) {
+    const check_remark *notes = outcome->verdict.notes;
+    result->passed += input->origin == TRY_SMALLEST ? 0 : input->batch.count;
+    result->slowest =
+        outcome->ending.seconds > result->slowest ? outcome->ending.seconds : result->slowest;
+    if (outcome->first_error[0])
+        add_note(&result->notes, "it wrote to stderr, starting with:", outcome->first_error);
+    if (input->origin == TRY_TIDIED)
+        add_note(&result->notes, "a file was given tidy spacing and line ends first", "");
+    for (size_t i = 0; i < CHECK_NOTES_MAX && notes[i].text[0]; i++)
+        add_note(&result->notes, notes[i].text, "");
+}
+
+/* Cases are cut down with tidy spacing, so first see whether the failure survives that. */
+static bool needs_spacing(const try_solution *solution, const try_input *input,
+                          try_failure *failure) {
+    judge_text tidy = cases_as_input(&input->batch);
+    const bool is_tidy = judge_order(judge_whole(&tidy), judge_whole(&input->text)) == 0;
+    const try_outcome outcome = is_tidy ? failure->outcome : try_run(solution, judge_whole(&tidy));
+    judge_free(&tidy);
+    if (outcome.kind < failure->outcome.kind && outcome.kind < TRY_WRONG)
+        return true;
+    failure->outcome = outcome;
+    return false;
+}
+
+static void explain(const try_solution *solution, const try_input *input, try_failure *failure) {
+    judge_complain("that failed; looking for the %s behind it", problem.noun);
+    failure->batch = cases_slice(&input->batch, 0, input->batch.count);
+    if (needs_spacing(solution, input, failure)) {
+        failure->evidence |= TRY_NEEDS_SPACING;
+        return;
+    }
+    (failure->outcome.kind >= TRY_SLOW ? try_narrow : try_reduce)(solution, failure);
+    failure->evidence |= try_probe(solution, failure);
+}
+
+try_result try_stages(const try_solution *solution, const try_inputs *inputs) {
+    try_result result = {.has_started = true};
+    for (const try_input *input = inputs->items; input < inputs->items + inputs->count; input++) {
+        /* A slip of white space waits for anything worse, among the cases that count. */
+        if (result.input &&
+            (result.failure.outcome.kind >= TRY_WRONG || input->origin == TRY_HELD_BACK))
+            break;
+        if (input->progress[0])
+            judge_complain("%s", input->progress);
+        const try_outcome outcome = try_run(solution, judge_whole(&input->text));
+        if (input == inputs->items && outcome.ending.not_found && !outcome.output[0])
+            return (try_result){.failure.outcome = outcome};
+        if (outcome.kind == TRY_RIGHT) {
+            count_passed(&result, input, &outcome);
+        } else if (!result.input || outcome.kind >= TRY_WRONG) {
+            result.input = input;
+            result.failure.outcome = outcome;
+            result.failure.evidence = input > inputs->items ? TRY_PASSES_SOME : 0;
+        }
+    }
+    if (result.input)
+        explain(solution, result.input, &result.failure);
+    return result;
+}
+
+void try_free_result(try_result *result) {
+    judge_free(&result->notes);
+    cases_free(&result->failure.batch);
+}

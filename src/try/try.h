@@ -1,0 +1,19 @@
+/* --try: runs someone's solution, and hands back the smallest input that it fails. */
+#ifndef TRY_TRY_H
+#define TRY_TRY_H
+
+#include <stddef.h>
+
+typedef struct {
+    const char *solution; /* a source file or a shell command */
+    const char *judge;    /* NULL if none was named */
+    int seconds;          /* 0 for the default */
+    char *const *files;   /* none to try generated cases */
+    size_t file_count;
+    const char *program; /* starts the command that the report suggests */
+} try_request;
+
+/* Prints the report and returns the exit code, or quits. */
+int try_main(const try_request *request);
+
+#endif
