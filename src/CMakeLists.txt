@@ -27,7 +27,7 @@ add_library(cli STATIC cases/loop.c cases/batch.c
   check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c
   ${shell} try/file.c try/folder.c try/excerpt.c try/run.c try/inputs.c try/reduce.c try/slow.c
   try/probe.c try/stages.c try/advice.c try/save.c try/report.c try/try.c
-  try/source/tables.c try/source/code.c try/source/files.c try/source/source.c
+  try/source/tables.c try/source/code.c try/source/files.c try/source/build.c try/source/source.c
   cli/options.c cli/help.c cli/solve.c cli/generate.c cli/check.c cli/extract.c)
 target_include_directories(cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(cli PUBLIC common)
@@ -41,6 +41,9 @@ foreach(program fugitive dmaze)
   add_executable(${program} cli/main.c)
   target_link_libraries(${program} PRIVATE ${program}_parts)
   target_compile_definitions(${program} PRIVATE CLI_VERSION_NUMBER="${PROJECT_VERSION}")
+  if(MINGW) # so that it needs no DLL of the compiler's
+    target_link_options(${program} PRIVATE -static)
+  endif()
   # With $<1:...>, a multi-config generator adds no folder such as Release/.
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 endforeach()

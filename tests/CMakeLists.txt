@@ -90,4 +90,5 @@ foreach(script IN LISTS scripts)
   set_tests_properties(program/${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
     ENVIRONMENT "CC=${CMAKE_C_COMPILER};BUILD_FLAGS=${CMAKE_C_FLAGS};VERSION=${PROJECT_VERSION}")
 endforeach()
-set_tests_properties(program/try program/try_joins program/try_wrong PROPERTIES COST 100) # first
+set_tests_properties(program/try_joins program/try_wrong program/try_shells program/try_sources
+  program/try_reports PROPERTIES COST 100) # first

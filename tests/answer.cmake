@@ -1,10 +1,27 @@
-# expect_answer(INPUT COMMAND...) fails, with a diff, unless COMMAND turns NAME.in into NAME.out.
-# NAME.out may be saved any way a judge's sample is. NO_ROUTE, if set, rewords its "no route" line.
+# answer_of(RESULT INPUT) names the file that holds INPUT's answer, as judges and tools name it.
+# It gives "" if there is none.
+function(answer_of result input)
+  get_filename_component(folder "${input}" DIRECTORY)
+  get_filename_component(name "${input}" NAME)
+  string(REGEX REPLACE "\\.in$" ".out" out "${name}")
+  string(REGEX REPLACE "\\.in$" ".ans" ans "${name}")
+  string(REGEX REPLACE "^(.*)input(.*\\.txt)$" "\\1output\\2" txt "${name}")
+  set(${result} "" PARENT_SCOPE)
+  foreach(answer IN ITEMS "${txt}" "${ans}" "${out}")
+    if(NOT answer STREQUAL name AND EXISTS "${folder}/${answer}")
+      set(${result} "${folder}/${answer}" PARENT_SCOPE)
+    endif()
+  endforeach()
+endfunction()
+
+# expect_answer(INPUT COMMAND...) fails, with a diff, unless COMMAND turns INPUT into its answer.
+# That may be saved any way a judge's sample is. NO_ROUTE, if set, rewords its "no route" line.
 function(expect_answer input)
-  string(REGEX REPLACE "in$" "out" answer "${input}")
+  answer_of(answer "${input}")
   file(READ "${answer}" expected)
   string(ASCII 239 187 191 byte_order_mark)
   string(REGEX REPLACE "^${byte_order_mark}|\r" "" expected "${expected}")
+  string(REGEX REPLACE "[ \t]+\n" "\n" expected "${expected}\n")
   string(REGEX REPLACE "\n+$" "" expected "${expected}")
   string(REGEX REPLACE "(.)$" "\\1\n" expected "${expected}")
   if(NO_ROUTE)

@@ -23,7 +23,7 @@ static int run_on_files(const cli_options *options) {
 static int judge_solution(const cli_options *options) {
     judge_text program = {0}; /* starts any command that is suggested */
     judge_set_quit_code(CHECK_EXIT_NO_VERDICT);
-    judge_shell_word(&program, options->command);
+    judge_shell_program(&program, options->command);
     if (options->judge)
         judge_print(&program, " --judge %s", options->judge);
     const try_request request = {options->solution, options->judge,      (int)options->seconds,

@@ -21,18 +21,27 @@ static const char longest_route[] =
     "RLRRLRLFFLLLRRRLRLFFLLLFLFRRFRLLLFLFLFFRFLRFLLLFRLFLLLFLFRLRLLRLLLFFL";
 
 /* The sets for each heading at each point, of a maze whose queue holds 111 moves at once, where
- * every turn gives about 60. Found by simulated annealing. */
+ * every turn gives 64. It is the widest that simulated annealing found. */
 static const char widest_queue[SIDE][4 * SIDE + 1] = {
-    "321244165075317255755765575642045545",
-    "422356277031546765377335576517106273",
-    "424574413767742355766127301177211565",
-    "661551767051173347026674775137151572",
-    "257471217756027132237561271711772550",
-    "674174325715520736542721172431716006",
-    "602545276562773265552177767477104773",
-    "175773175366465617670036277037522176",
-    "601775567472557263747650057753002427",
+    "000040025001100050015400160002001400",
+    "400150057001400700177001170017002060",
+    "400570013600700100746003301170201500",
+    "001500367001170007026060074017000540",
+    "203070012450026032205500001701700540",
+    "600130301700020736000320170020702000",
+    "400540266060070200550170360017000500",
+    "001500170360060603600036017005500160",
+    "001400160050015000540050015003000000",
 };
+
+/* A ring that is too small loses moves, which shows only if the route needs one of them. With these
+ * goals, each entered in one heading only, it does for every ring of 20 to 110 slots. */
+static const struct {
+    grid_point at;
+    grid_heading heading;
+} narrow_goals[] = {{{7, 4}, GRID_NORTH}, {{1, 2}, GRID_NORTH}, {{7, 4}, GRID_SOUTH},
+                    {{1, 1}, GRID_WEST}, {{8, 6}, GRID_EAST}};
+enum { GOALS = sizeof narrow_goals / sizeof *narrow_goals };
 /* clang-format on */
 
 static maze with_every_turn(size_t corner) {
@@ -46,11 +55,19 @@ static maze with_every_turn(size_t corner) {
     return self;
 }
 
-static maze with_widest_queue(void) {
-    maze self = {"WidestQueue", {5, 4}, {1, 1}, GRID_NORTH, {{{0}}}};
-    for (int i = 0; i < SIDE * SIDE * 4; i++)
-        self.signs[i / 4 / SIDE][i / 4 % SIDE][i % 4] =
-            widest_queue[i / 4 / SIDE][i % (4 * SIDE)] - '0';
+static maze with_widest_queue(size_t index) {
+    const grid_point goal = narrow_goals[index].at;
+    maze self = {"WidestQueue", {5, 4}, goal, GRID_NORTH, {{{0}}}};
+    for (int i = 0; i < SIDE * SIDE * 4; i++) {
+        const grid_point at = {i / 4 / SIDE + 1, i / 4 % SIDE + 1};
+        int sign = widest_queue[at.row - 1][i % (4 * SIDE)] - '0';
+        for (grid_turn turn = GRID_LEFT; turn <= GRID_RIGHT; turn++) {
+            const grid_heading heading = GRID_TURNED(i % 4, turn);
+            if (grid_same(grid_step(at, heading), goal) && heading != narrow_goals[index].heading)
+                sign &= ~(1 << (turn - GRID_LEFT));
+        }
+        self.signs[at.row - 1][at.col - 1][i % 4] = sign;
+    }
     return self;
 }
 
@@ -88,11 +105,11 @@ static void write_line(const maze *self, grid_point at, judge_text *text) {
 }
 
 bool problem_generate_hardest(size_t index, judge_text *text) {
-    if (index > CORNERS + 1)
+    if (index > CORNERS + GOALS)
         return false;
-    const maze self = index < CORNERS    ? with_every_turn(index)
-                      : index == CORNERS ? with_widest_queue()
-                                         : with_longest_route();
+    const maze self = index < CORNERS           ? with_every_turn(index)
+                      : index < CORNERS + GOALS ? with_widest_queue(index - CORNERS)
+                                                : with_longest_route();
     judge_print(text, "%s\n%d %d %c %d %d\n", self.name, self.entrance.row, self.entrance.col,
                 DMAZE_HEADINGS[self.heading], self.goal.row, self.goal.col);
     for (int i = 0; i < SIDE * SIDE; i++)

@@ -8,16 +8,16 @@ enum { SIDE_MAX = 64, HOUR_MAX = 99, HOURS_A_LINE = 15 };
 enum { BRIEF_SIDE = 19, SHOWN_ROWS = 16, SHOWN_COLS = 39, PIPES_A_LINE = 7 };
 
 const char *const fugitive_legend[] = {"@ manhole (hour 1)",
+                                       "2 hour of arrival",
                                        "o pipe not reached",
                                        ". no pipe",
-                                       "' or , is a pipe open on one side only: no way through",
-                                       "2 hour of arrival",
-                                       "a line with a gap is no way through",
+                                       "' or , is open on one side only: no way through",
+                                       "a gap is no way through",
                                        NULL};
 
-/* The characters that call for the first entries of the legend, and bits for the rest. */
-static const char *const legend_marks[] = {"@", "o", ".", "',", NULL};
-enum { LEGEND_HOURS = 1 << 4, LEGEND_GAP = 1 << 5 };
+/* For each entry of the legend, the characters that call for it. Two are told another way. */
+static const char *const legend_marks[] = {"@", "", "o", ".", "',", "", NULL};
+enum { LEGEND_HOURS = 1 << 1, LEGEND_GAP = 1 << 5 };
 
 typedef struct {
     problem_case *current;

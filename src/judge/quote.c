@@ -53,8 +53,14 @@ const char *judge_quote_line(char quote[JUDGE_QUOTE_SIZE], judge_span text) {
     return judge_quote(quote, judge_take_line(&text));
 }
 
+#ifdef _WIN32
+static const char plain_marks[] = "-.:\\_";
+#else
+static const char plain_marks[] = "+,-./:@_";
+#endif
+
 static bool is_plain(char byte) {
-    return isalnum((unsigned char)byte) || strchr("+,-./:@_", byte);
+    return isalnum((unsigned char)byte) || strchr(plain_marks, byte);
 }
 
 #ifdef _WIN32
@@ -100,4 +106,13 @@ void judge_shell_word(judge_text *text, const char *word) {
         judge_print(text, "%s", word);
     else
         write_quoted(text, word);
+}
+
+void judge_shell_program(judge_text *text, const char *path) {
+#ifdef _WIN32 /* PowerShell takes a line that starts with a quote for text, so one letter stays    \
+                 outside */
+    if (isalpha((unsigned char)*path) && path[1])
+        judge_print(text, "%c", *path++);
+#endif
+    judge_shell_word(text, path);
 }

@@ -24,4 +24,7 @@ const char *judge_quote_line(char quote[JUDGE_QUOTE_SIZE], judge_span text);
  * written is visible and on one line, so it can be shown and pasted. */
 void judge_shell_word(judge_text *text, const char *word);
 
+/* The same for the first word of a command that is to be pasted, into PowerShell too. */
+void judge_shell_program(judge_text *text, const char *path);
+
 #endif

@@ -42,7 +42,7 @@ static const struct {
     {TRY_NEEDS_NAME, 0,
      "The name matters: it passes when named \"%s\". Look at how names are read.\n",
      &problem_is.plain_name},
-    {AT_END, LIMIT, "If nothing above explains it, look at how it stops at %s", &problem.closing},
+    {AT_END, LIMIT, "If nothing above explains it, look at how it stops at END.\n", NULL},
 
     {SLOW | TRY_SLOW_START, 0,
      "Even the smallest input takes much of the limit, so the time goes to starting.\n", NULL},
@@ -76,7 +76,7 @@ static const struct {
     {TRY_NEEDS_EARLIER | EARLIER_FAILS, 0, "It takes more than one %s to show this.\n",
      &problem.noun},
     {TRY_NEEDS_EARLIER, EARLIER_FAILS,
-     "The last %s passes alone, so state or unread input is left over from earlier.\n",
+     "The last one passes alone, so state or unread input is left over between %ss.\n",
      &problem.noun},
     {TRY_NEEDS_EARLIER | STOPS, EARLIER_FAILS, "Or a return or break ends the program too early.\n",
      NULL},

@@ -11,7 +11,7 @@
 
 /* More output than this, plus more than the answers to the input can take, is a flood. */
 enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4 };
-enum { OUTPUT_LINES = 32, ERROR_LINES = 10, ERROR_BYTES = 1 << 18 };
+enum { OUTPUT_LINES = 32, FLOOD_LINES = 6, ERROR_LINES = 10, ERROR_BYTES = 1 << 18 };
 
 try_solution try_within(try_solution solution, int seconds) {
     solution.job.seconds = seconds;
@@ -132,7 +132,8 @@ try_outcome try_run(const try_solution *solution, judge_span input) {
     outcome.kind = output.length == output_max ? TRY_FLOOD : kind_of(&outcome, job.seconds);
     if (output.length > OUTPUT_MAX) /* where a flood is cut off depends on the input */
         output.length = OUTPUT_MAX;
-    keep_lines(outcome.output, sizeof outcome.output, judge_whole(&output), OUTPUT_LINES);
+    keep_lines(outcome.output, sizeof outcome.output, judge_whole(&output),
+               outcome.kind == TRY_FLOOD ? FLOOD_LINES : OUTPUT_LINES);
     judge_free(&output);
     return outcome;
 }

@@ -29,6 +29,7 @@ quit() {
 
 # shellcheck disable=SC3045 # dash, bash and BusyBox have these limits; one that is refused is skipped
 start() {
+    trap - TERM HUP
     {
         ulimit -c 0
         ulimit -f "$try_blocks"
@@ -64,6 +65,7 @@ trap quit INT QUIT TERM HUP
 sleep "$try_patience" &
 try_timer=$!
 {
+    trap '' TERM HUP # so that `end` can still find what this job started
     run
     # Only while this script lives is that number sure to be the timer's.
     kill -0 $$ && kill -KILL $try_timer

@@ -9,6 +9,7 @@
 #define TRY_SEPARATOR "\\"
 #define TRY_MINE "mine.exe" /* a student's program, as they would type it */
 #define TRY_PYTHON "python"
+#define TRY_VENV_PYTHON "Scripts\\python.exe"
 #define TRY_TEMP_VARIABLE "TEMP"
 #define TRY_TEMP_DEFAULT "."
 #define TRY_HAS_LIMITS false
@@ -16,6 +17,7 @@
 #define TRY_SEPARATOR "/"
 #define TRY_MINE "./mine"
 #define TRY_PYTHON "python3"
+#define TRY_VENV_PYTHON "bin/python3"
 #define TRY_TEMP_VARIABLE "TMPDIR"
 #define TRY_TEMP_DEFAULT "/tmp"
 #define TRY_HAS_LIMITS true

@@ -43,7 +43,8 @@ static void write_path(judge_text *command, const char *before, const char *fold
 
 bool try_shell_make_folder(const char *folder) {
     judge_text command = {0};
-    write_path(&command, "2>NUL mkdir ", folder, "");
+    write_path(&command, "mkdir ", folder, "");
+    judge_print(&command, " 2>NUL");
     return call(&command) == 0;
 }
 

@@ -62,9 +62,11 @@ static void find_case(const try_solution *solution, try_failure *failure, double
     if (suspect + 1 < count &&
         (outcome = run_slice(solution, &failure->batch, first, length)).kind >= TRY_SLOW)
         keep_slice(failure, first, length, &outcome);
+    /* In a longer input, the search may have stopped before the cases just ahead of it passed. */
+    const bool needs_earlier =
+        is_quick && failure->batch.count == suspect + 1 && count <= 1U << TIME_OUTS_MAX;
     if (failure->batch.count > 1)
-        failure->evidence |=
-            is_quick && failure->batch.count == suspect + 1 ? TRY_NEEDS_EARLIER : TRY_TOGETHER;
+        failure->evidence |= needs_earlier ? TRY_NEEDS_EARLIER : TRY_TOGETHER;
 }
 
 void try_narrow(const try_solution *solution, try_failure *failure) {

@@ -86,11 +86,8 @@ static int try_source(const try_request *request, try_solution solution, const t
         refuse(request->solution, &result.failure.outcome);
     const try_input *first = &inputs->items[inputs->items[0].origin == TRY_SMALLEST];
     judge_text notes = {0};
-    if (!result.input || result.failure.outcome.kind == TRY_SLOW)
-        source_write_time_limit(source, &notes);
-    source_check_behaviour(source, solution, result.input ? &result.failure.batch : &first->batch,
-                           &notes);
-    source_write_notes(source, &notes);
+    source_write_notes(source, &solution, result.input ? &result.failure.batch : &first->batch,
+                       !result.input || result.failure.outcome.kind == TRY_SLOW, &notes);
     const int code = write_report(request, &solution, &result, judge_string(&notes), report);
     judge_free(&notes);
     try_free_result(&result);

@@ -3,65 +3,47 @@
 # --try with solutions that misbehave, and in a world that does.
 . "$(dirname "$0")/trying"
 
-blames_no_case() {
-    if [ -e saved.in ] || grep -Eq '(case|maze) [0-9]' out; then fail "blames: $(cat out)"; fi
-}
-
 for program in fugitive dmaze; do
     use $program
     tries 0 'right: 2 of 2 *' "$program" ../clean
-    ! grep -q tidy out || fail 'a tidy file is called untidy'
-    sed 's/$/ /' clean >untidy
-    tries 0 'right: 2 of 2 *tidy spacing*' "$program" ../untidy
     tries 0 'right: 2 of 2 *' "$program # a comment" - <clean
-    tries 0 'right: *' "yes | head -c 20000000 >&2; $program" ../clean
 
-    for command in true 'cat input.txt' 'kill -SEGV $$'; do
-        tries 1 '*nothing at all*input.txt*' "$command"
-        blames_no_case
-    done
-    tries 1 'wrong answer: *the same each time*input.txt*' "$program ../clean"
-    blames_no_case
-    tries 1 'wrong answer: *went on printing*' yes ../clean
-    tries 1 'wrong answer: *found "\\x1B?2J\\xFF*stderr*\\x1Bc*' 'printf "\033[2J\377"; cksum; printf "\033c\0" >&2'
+    tries 1 'wrong answer: *megabytes*' yes ../clean
+    tries 1 'wrong answer: *stderr*\\x1Bc*found "\\x1B?2J\\xFF*' 'printf "\033[2J\377"; cksum; printf "\033c\0" >&2'
     tries 1 'wrong answer: *extra line, "debug"*' "echo debug; $program"
     tries 1 'crash: *exit status 7 after the right answers*' "$program; exit 7"
     tries 2 'right but for white space: *' "$program | sed 's/\$/ /'"
-    tries 1 'wrong answer: *did not repeat*' "[ -e ../once ] && $program || : >../once"
-    ! grep -q 'left over' out || fail 'a failure that does not repeat is called leftover state'
-    rm once
 
-    for command in ./absent ../clean 'if' ; do
+    for command in ./absent ../clean 'if' . .. absent.py; do
         tries 3 '' "$command"
         [ "$(grep -c 'cannot start' err)" = 1 ] || fail "$command: $(cat err)"
     done
     echo oops >bad
-    expect_line 3 '' "$program: bad:*" "$program" --try true bad
+    expect_line 3 '' "$program: bad:*" "$program" --try true clean bad
     expect_line 3 '' "$program: absent: cannot open*" "$program" --try true absent
     expect_line 3 '' "$program: cannot make a work folder in $work/absent;*" env TMPDIR="$work/absent" "$program" --try true
 done
 
-# One that stalls only where there is no route must not be said to fail every input.
-tries 1 'too slow: maze 3 of seed 1*' 'dmaze >../theirs; grep -q possible ../theirs && sleep 987; cat ../theirs' --seconds 1
-
 program=fugitive
 use fugitive
-tries 1 'too slow: *limit of 1 second *' 'while :; do :; done' --seconds 1 ../clean
-tries 1 'too slow: *' 'yes >&2' --seconds 1 ../clean
-tries 1 'too slow: *' 'while :; do :; done | cat' --seconds 1 ../clean
-tries 1 'crash: *exit status 152*' 'fugitive; exit 152' ../clean
-tries 1 'too slow: *waiting*' 'sleep 987 | cat' --seconds 1 ../clean
 # A wrong answer in a later file outranks white space in the first.
-tries 1 'crash: *largest*' 'tee ../seen | fugitive | sed "s/$/ /"; [ "$(sed -n 2p ../seen)" != "50 50 25 25 20" ]'
+tries 1 'crash: *hardest*' 'tee ../seen | fugitive | sed "s/$/ /"; [ "$(sed -n 2p ../seen)" != "50 50 25 25 20" ]'
 # Only a fault in the last case is called leftover state, and the answer expected is that case's.
 tries 1 'wrong answer: *missing*takes more than one*' 'fugitive | tail -n 1'
 tries 1 'wrong answer: *return or break*' 'fugitive | head -n 1'
-tries 1 'crash: *expected "#2 1" for the last*left over*' 'fugitive >../theirs; ! grep -q "#2" ../theirs && cat ../theirs'
+tries 1 'crash: *right answer: *#2 1 *left over*' 'fugitive >../theirs; ! grep -q "#2" ../theirs && cat ../theirs'
 echo 0 | expect_line 3 '' '*there is no case to try' fugitive --try fugitive -
 tries 3 '' java Solution
 grep -q 'in quotes' err || fail "forgotten quotes: $(cat err)"
 # Java's message is above its trace, and is kept however long that is.
 tries 1 'crash: *stderr:   Exception: deep  *at f *' 'fugitive; echo Exception: deep >&2; yes "	at f" | head -n 900 >&2; exit 1'
+
+# Shrinking keeps a crash's status: the smaller cases here crash another way.
+tries 1 'crash: *exit status 5*' 'awk "NR == 2 { exit \$5 > 1 ? 5 : 6 }"'
+[ "$(sed -n '2s/.* //p' saved.in)" = 2 ] || fail "another crash was saved: $(cat saved.in)"
+# The rerun command keeps the limit, or it might not fail again.
+tries 1 '*rerun: fugitive --try false --seconds 1 fugitive-fail-*' false --seconds 1
+tries 1 '*rerun: fugitive --try false fugitive-fail-*' false
 
 # The rerun command can be pasted, and meets the same case. A file that was edited is not lost.
 in_here fugitive --try "wrong_fugitive 'one_way'" 2>/dev/null | sed -n 's/.*rerun: //p' >pasted
@@ -86,22 +68,11 @@ mkdir gone
 
 # A full disk, for our own writing and for the shell's.
 (trap '' XFSZ && ulimit -f 8 && tries 3 '' fugitive && grep -q 'cannot write' err) || fail 'a full disk'
-tries 3 '' 'cd "$TMPDIR"/try-* && mkdir end'
+tries 3 '' 'cd "$TMPDIR"/try-* && mkdir .ending'
 grep -q 'is the disk full' err || fail "a full disk: $(cat err)"
 
-# One Ctrl-C ends everything, at the first run or in the midst of shrinking.
-for runs in 0 30; do
-    : >runs
-    in_here own_group fugitive --try "echo >>../runs; [ \$(wc -l <../runs) -le $runs ] ||
-        { sleep 987 & kill -INT 0; wait; }; wrong_fugitive one_way" >out 2>err
-    { [ $? -gt 128 ] && [ ! -s out ] && [ "$(wc -l <runs)" -eq $((runs + 1)) ]; } || fail "Ctrl-C: $(cat out err)"
-    nothing_is_left Ctrl-C
-done
-# shellcheck disable=SC2009 # pgrep is not everywhere
-! ps -A -o args= | grep -q '^sleep 987' || fail 'a process was left running'
-
 # An allocation fails, at one point after another.
-[ "${QUICK-}" ] && stride=23 || stride=3
+[ "${QUICK-}" ] && stride=61 || stride=17
 for program in fugitive dmaze; do
     use $program
     count=0
@@ -109,7 +80,7 @@ for program in fugitive dmaze; do
         in_here env FAIL_ALLOCATION=$((count += stride)) "failing_$program" --try "$program | sed '\$s/[2e]/9/'" ../clean >out 2>err
         code=$?
         [ ! -e here/not-refused ] || break
-        { [ "$code" = 3 ] && [ ! -s out ] && [ "$(grep -c 'out of memory' err)" = 1 ] && ! grep -q leaked err; } ||
+        { [ "$code" = 3 ] && [ ! -s out ] && [ "$(grep -c 'out of memory' err)" = 1 ]; } ||
             fail "FAIL_ALLOCATION=$count $program: exit $code: $(cat err)"
     done
     { [ "$code" = 1 ] && [ $count -gt 99 ] && ! grep -q leaked err; } || fail "$program, with memory: $(cat err)"

@@ -17,7 +17,7 @@ is_true() {
 }
 
 for program in fugitive dmaze; do
-    [ $program = fugitive ] && count=550 || count=500
+    [ $program = fugitive ] && count=550 || count=510
     tries 0 "right: $count of $count *no promise*" "naive_$program"
     [ ! -e saved.in ] || fail 'a right solver had a case saved'
 
@@ -27,11 +27,13 @@ for program in fugitive dmaze; do
         *) continue ;;
         esac
         case $fault in
+        route_of_205 | wide_queue) continue ;; # larger sizes of each follow
         tie_*) tries 0 'right: *not ours*' "wrong_$program $fault" && continue ;;
-        *off_the_maze | edges_wrap | stops_at_an_edge) code=0 report='right: 430 of 430 *note: *9 x 9*saved*' ;;
+        *off_the_maze | edges_wrap | stops_at_an_edge) code=0 report='right: 440 of 440 *note: *9 x 9*saved*' ;;
         indent_* | wrap* | *_not_wrapped) code=2 report='right but for white space: *' ;;
         dfs_all_paths | slow_*) code=1 report='too slow: *limit of 1 second *every path*gentler*' ;;
-        crash_* | queue_of_* | route_of_*) code=1 report='crash: *SIGABRT*outside an array*' ;;
+        names | digit_is_no_name) code=1 report='wrong answer: *name matters*' ;;
+        crash_* | queue_of_* | route_of_*) code=1 report='crash: *outside an array*SIGABRT*' ;;
         stale_* | *untidy | *left_over | *keeps*) code=1 report='wrong answer: *is left over between*' ;;
         *) code=1 report='[cw]r[ao][sn]*saved with its answer*' ;;
         esac
@@ -56,4 +58,5 @@ program=dmaze
 small cross_own_path 5
 small two_arrows 3
 grep -q '^Maze$' saved.in || fail 'the name is not plain'
-tries 1 'wrong answer: *CrossesInAllHeadings*only the name*' 'wrong_dmaze name_of_19'
+! grep -q 'name matters' out || fail 'the name is blamed'
+tries 1 'wrong answer: *CrossesInAllHeadings*only the name*name matters*' 'wrong_dmaze name_of_19'

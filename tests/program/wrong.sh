@@ -20,8 +20,8 @@ for program in fugitive dmaze; do
         [ -z "${QUICK-}" ] || [ $seed = 1 ] || continue
         $program --generate $seed >in.txt
         "wrong_$program" <in.txt | expect 0 '' 'right: 50 of 50 * passed*' $program --check in.txt -
-        # One hard case is not enough to show slow_on_ties; that is why --try adds fifty.
-        for fault in $(faults_of $program | grep -v slow_on_ties); do exposes "$fault"; done
+        # These need the hardest cases, which only --try adds.
+        for fault in $(faults_of $program | grep -Ev 'slow_on_ties|wide_queue|ring_of_100|route_of_2'); do exposes "$fault"; done
     done
 
     caught=0

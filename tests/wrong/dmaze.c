@@ -21,6 +21,10 @@ static bool *marks_at(state at, bool is_first_step) {
     return seen[at.row][at.col];
 }
 
+static state *slot(int index) {
+    return &queue[FAULT("wide_queue") ? index % 50 : FAULT("ring_of_100") ? index % 100 : index];
+}
+
 static void visit(state at, state parent) {
     if (FAULT("entrance_is_goal_west") && same_point(at, goal))
         at.heading = entrance.heading; /* one slot for the goal, whichever way it is entered */
@@ -34,7 +38,7 @@ static void visit(state at, state parent) {
         return;
     *mark = !(FAULT("side_loop") && parent.row == 0);
     parents[at.row][at.col][at.heading] = parent;
-    queue[checked(tail++, FAULT("queue_of_256") ? 256 : STATES)] = at;
+    *slot(checked(tail++, FAULT("queue_of_256") ? 256 : STATES)) = at;
 }
 
 static const char *arrows_at(state at) {
@@ -72,13 +76,16 @@ static int search(void) {
     for (const char *turn = arrows_at(entrance); FAULT("forced_first_step") && *turn; turn++)
         visit(after(entrance, *turn), nowhere);
     while (head < tail && length == 0) {
-        state at = FAULT("depth_first") ? queue[--tail] : queue[head++];
+        state at = FAULT("depth_first") ? queue[--tail] : *slot(head++);
         if (!same_point(at, goal) || (FAULT("one_step") && head == 1) ||
             (FAULT("goal_needs_a_sign") && !*arrows_at(at))) {
             expand(at);
             continue;
         }
-        const int room = FAULT("route_of_128") ? 128 : STATES + 2;
+        const int room = FAULT("route_of_128")   ? 128
+                         : FAULT("route_of_205") ? 200
+                         : FAULT("route_of_286") ? 286
+                                                 : STATES + 2;
         for (; at.row > 0; at = parents[at.row][at.col][at.heading])
             route[checked(length++, room)] = at;
         if (!start_has_a_slot)

@@ -29,7 +29,7 @@ static int can_step(visit from, int side, visit *to) {
     *to = (visit){from.row + row_step[side], from.col + col_step[side], from.hour + 1};
     if (FAULT("negative_index_wraps"))
         to->col += to->col < 0 ? cols : 0;
-    if (FAULT("rows_run_together") && to->col == cols)
+    if ((FAULT("rows_run_together") && to->col == cols) || (FAULT("row_wrap_50") && to->col == 50))
         *to = (visit){to->row + 1, 0, to->hour};
     if (!inside(to->row, to->col))
         return 0;

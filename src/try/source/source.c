@@ -2,16 +2,15 @@
 
 #include "judge/message.h"
 #include "try/excerpt.h"
-#include "try/folder.h"
 #include "try/inputs.h"
+#include "try/source/build.h"
 #include "try/source/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SOURCE_MAX = 1 << 22, MESSAGES_MAX = 1 << 22, ERROR_LINES = 12 };
-enum { BUILD_SECONDS = 120, BUILD_BYTES = 1 << 30 };
+enum { SOURCE_MAX = 1 << 22 };
 
 struct source_file {
     const char *path;
@@ -19,7 +18,8 @@ struct source_file {
     const source_judge *judge;
     judge_text saved;   /* as the decoder gives it */
     bool saw_invisible; /* which the decoder took out */
-    judge_text tool, command, notes;
+    source_builder builder;
+    judge_text command, notes;
 };
 
 source_file *source_open(const char *path, const char *judge) {
@@ -54,7 +54,6 @@ void source_free(source_file *self) {
     if (!self)
         return;
     judge_free(&self->saved);
-    judge_free(&self->tool);
     judge_free(&self->command);
     judge_free(&self->notes);
     free(self);
@@ -78,73 +77,11 @@ static void add_note(source_file *self, int line, const char *change, const char
     judge_free(&note);
 }
 
-/* Runs the tool in the work folder, and frees the arguments. */
-static bool run_tool(const source_file *self, judge_text *arguments) {
-    judge_text command = {0};
-    judge_shell_word(&command, judge_string(&self->tool));
-    judge_print(&command, " %s", judge_string(arguments));
-    const try_job job = {judge_string(&command), true, BUILD_SECONDS, BUILD_SECONDS,
-                         .file_bytes = BUILD_BYTES};
-    const try_ending ending = try_folder_run(&job, judge_span_of(""));
-    judge_free(&command);
-    judge_free(arguments);
-    return ending.status == 0 && !ending.stalled;
-}
-
-static void require_tool(const source_file *self, const char *question) {
-    judge_text arguments = {0};
-    judge_print(&arguments, "%s", question);
-    if (!run_tool(self, &arguments))
-        judge_quit("%s needs %s, which is not on the PATH; install %s", self->path,
-                   self->language->tool, self->language->install);
-}
-
-/* What starts Python is often a script that picks a version, and costs more than a run does. */
-static void find_python(source_file *self) {
-    require_tool(self, "-c \"import sys; print(sys.executable)\"");
-    judge_text printed = try_folder_read(".stdout", FILENAME_MAX);
-    const judge_span path = judge_trim(judge_whole(&printed));
-    if (path.start < path.end) {
-        self->tool.length = 0;
-        judge_append(&self->tool, path);
-    }
-    judge_free(&printed);
-}
-
-static bool compile(const source_file *self, const char *more_options) {
-    const source_language *language = self->language;
-    judge_text arguments = {0};
-    judge_print(&arguments, "%s %s %s %s", language->build, self->judge->flags[language->kind],
-                language->options, more_options);
-    return run_tool(self, &arguments);
-}
-
-static bool compile_text(const source_file *self, const judge_text *text) {
-    try_folder_write(self->language->copy, judge_whole(text));
-    return compile(self, "");
-}
-
-static void write_errors(const source_file *self, const try_solution *solution,
-                         judge_text *report) {
-    const source_language *language = self->language;
-    const char *flags = self->judge->flags[language->kind];
-    judge_text errors = try_folder_read(".stderr", MESSAGES_MAX);
-    require_tool(self, language->kind == SOURCE_JAVA ? "-version" : "--version");
-    try_rename(solution, &errors);
-    judge_print(report, "does not compile: with %s%s%s\n", language->tool, *flags ? " " : "",
-                flags);
-    try_show_lines(judge_whole(&errors), ERROR_LINES, report);
-    source_write_notes(self, report);
-    judge_free(&errors);
-}
-
 /* Sets the command, and notes what only the judge would mind. */
 static void prepare(source_file *self, source_code *code) {
     const char *const saved = judge_string(&self->saved);
     if (self->language->kind == SOURCE_PYTHON) {
-        find_python(self);
-        judge_shell_word(&self->command, judge_string(&self->tool));
-        judge_print(&self->command, " %s", self->language->copy);
+        judge_print(&self->command, "%s %s", self->builder.tool, self->language->copy);
         for (const char *at = saved; self->judge->bans_import_sys && *at; at++)
             if (source_is_word(saved, at, "import sys"))
                 add_note(self, source_line_of(saved, at), self->judge->name,
@@ -164,7 +101,7 @@ static void prepare(source_file *self, source_code *code) {
                      "the class with main, and no other public one, must be ",
                      self->judge->java_class);
     } else {
-        judge_print(&self->command, "." TRY_SEPARATOR "solution.exe");
+        judge_print(&self->command, "." TRY_SEPARATOR SOURCE_PROGRAM);
     }
 }
 
@@ -175,7 +112,7 @@ static bool serve_files(source_file *self, const source_code *code, try_solution
     cases_batch smallest = try_small_case(0);
     const source_calls calls = source_number_files(code, self->language->kind, &changed);
     const bool is_tried = calls.count > 0 && try_run_batch(&brief, &smallest).verdict.passed == 0;
-    const unsigned read = is_tried && compile_text(self, &changed)
+    const unsigned read = is_tried && source_compile(&self->builder, &changed)
                               ? source_find_files(solution, calls.count, &smallest)
                               : 0;
     for (int number = 1; number <= calls.count; number++) {
@@ -188,13 +125,24 @@ static bool serve_files(source_file *self, const source_code *code, try_solution
     }
     cases_free(&smallest);
     judge_free(&changed);
-    return !is_tried || read || solution->answer_file || compile_text(self, &code->text);
+    return !is_tried || read || solution->answer_file ||
+           source_compile(&self->builder, &code->text);
+}
+
+static void write_changes(const source_file *self, judge_text *text) {
+    if (self->saw_invisible)
+        judge_print(
+            text,
+            "note: the file holds an invisible character such as U+00A0, which was taken out.\n"
+            "Outside a comment, the judge may refuse it; retype text from a web page.\n");
+    if (self->notes.length > 0)
+        judge_print(text, "before you submit:\n%s", judge_string(&self->notes));
 }
 
 bool source_build(source_file *self, try_solution *solution, judge_text *report) {
     const source_kind kind = self->language->kind;
     source_code code = source_read_code(judge_string(&self->saved), kind);
-    judge_print(&self->tool, "%s", self->language->tool);
+    self->builder = source_set_up(self->language, self->judge);
     prepare(self, &code);
     solution->copy = self->language->copy;
     solution->original = self->path;
@@ -205,53 +153,22 @@ bool source_build(source_file *self, try_solution *solution, judge_text *report)
         solution->job.megabytes = self->judge->megabytes[kind];
         solution->job.stack_megabytes = self->judge->stack_megabytes;
     }
-    const bool is_built = compile_text(self, &code.text) && serve_files(self, &code, solution);
+    const bool is_built =
+        source_compile(&self->builder, &code.text) && serve_files(self, &code, solution);
     source_free_code(&code);
-    if (!is_built)
-        write_errors(self, solution, report);
+    if (!is_built) {
+        source_write_errors(&self->builder, solution, report);
+        write_changes(self, report);
+    }
     return is_built;
 }
 
-void source_write_time_limit(const source_file *self, judge_text *text) {
+void source_write_notes(const source_file *self, const try_solution *solution,
+                        const cases_batch *batch, bool is_time_wanted, judge_text *text) {
     const int seconds = self->judge->seconds[self->language->kind];
-    if (seconds > 0)
-        judge_print(text, "%s allows this language %d s for one input.\n", self->judge->name,
+    if (is_time_wanted && seconds > 0)
+        judge_print(text, "%s allows this language %d s for a whole input.\n", self->judge->name,
                     seconds);
-}
-
-void source_check_behaviour(const source_file *self, try_solution solution,
-                            const cases_batch *batch, judge_text *text) {
-    static const char opening[] = ": runtime error: ";
-    if (self->language->kind > SOURCE_CPP || !compile(self, "-O0 -fsanitize=undefined"))
-        return;
-    solution = try_within(solution, 1); /* a finding is printed as soon as it is made */
-    solution.job.megabytes = solution.job.stack_megabytes = 0;
-    solution.job.file_bytes = MESSAGES_MAX;
-    (void)try_run_batch(&solution, batch);
-
-    judge_text errors = try_folder_read(".stderr", MESSAGES_MAX), note = {0};
-    for (judge_span rest = judge_whole(&errors); rest.start < rest.end && note.length == 0;) {
-        const judge_span line = judge_take_line(&rest); /* solution.c:20:5: runtime error: ... */
-        const char *place = try_search(line, solution.copy), *words = try_search(line, opening);
-        if (!place || !words || place > words)
-            continue;
-        judge_print(&note, "%s:%ld: ", self->path,
-                    strtol(place + strlen(solution.copy) + 1, NULL, 10));
-        judge_append(&note, (judge_span){words + strlen(opening), line.end});
-    }
-    if (note.length > 0)
-        judge_print(text, "note: the compiler's checks found undefined behaviour:\n");
-    try_show_lines(judge_whole(&note), 1, text);
-    judge_free(&note);
-    judge_free(&errors);
-}
-
-void source_write_notes(const source_file *self, judge_text *text) {
-    if (self->saw_invisible)
-        judge_print(
-            text,
-            "note: the file holds an invisible character such as U+00A0, which was taken out.\n"
-            "Outside a comment, the judge may refuse it; retype text from a web page.\n");
-    if (self->notes.length > 0)
-        judge_print(text, "before you submit:\n%s", judge_string(&self->notes));
+    source_check_behaviour(&self->builder, *solution, batch, text);
+    write_changes(self, text);
 }

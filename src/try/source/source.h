@@ -17,16 +17,9 @@ bool source_may_be_command(const source_file *self);
  * False, with the whole report written, if it does not compile. Quits if a tool is missing. */
 bool source_build(source_file *self, try_solution *solution, judge_text *report);
 
-/* Each of these writes whole lines, or nothing. */
-
-/* What the judge allows for one run. */
-void source_write_time_limit(const source_file *self, judge_text *text);
-
-/* The first undefined behaviour on `batch`. This replaces the build, so it must come last. */
-void source_check_behaviour(const source_file *self, try_solution solution,
-                            const cases_batch *batch, judge_text *text);
-
-/* What must change before it is submitted. */
-void source_write_notes(const source_file *self, judge_text *text);
+/* Writes the judge's time limit if that is wanted, any undefined behaviour on `batch`, and what
+ * must change before the file is submitted. */
+void source_write_notes(const source_file *self, const try_solution *solution,
+                        const cases_batch *batch, bool is_time_wanted, judge_text *text);
 
 #endif

@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define GCC_OPTIONS "-w -o solution.exe"
+#define GCC_OPTIONS "-w -o " SOURCE_PROGRAM
 
 /* clang-format off */
 static const source_language languages[] = {

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#define SOURCE_PROGRAM "solution.exe" /* what C and C++ are built into, on any system */
+
 typedef enum { SOURCE_C, SOURCE_CPP, SOURCE_JAVA, SOURCE_PYTHON, SOURCE_LANGUAGES } source_kind;
 
 typedef struct {

@@ -1,0 +1,86 @@
+#include "try/source/build.h"
+
+#include "judge/message.h"
+#include "try/excerpt.h"
+#include "try/folder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define CHECKED_PROGRAM "checked.exe"
+
+enum { BUILD_SECONDS = 120, BUILD_BYTES = 1 << 30, MESSAGES_MAX = 1 << 22, ERROR_LINES = 12 };
+
+static bool run(const char *command) {
+    const try_job job = {command, true, BUILD_SECONDS, BUILD_SECONDS, .file_bytes = BUILD_BYTES};
+    const try_ending ending = try_folder_run(&job, judge_span_of(""));
+    return ending.status == 0 && !ending.stalled;
+}
+
+source_builder source_set_up(const source_language *language, const source_judge *judge) {
+    source_builder self = {language, language->tool, judge->flags[language->kind]};
+    /* A Python with no packages is what a judge has, and it can start several times as fast. */
+    if (language->kind == SOURCE_PYTHON && run(TRY_PYTHON " -m venv --without-pip bare"))
+        self.tool = "bare" TRY_SEPARATOR TRY_VENV_PYTHON;
+    return self;
+}
+
+bool source_compile(const source_builder *self, const judge_text *code) {
+    const source_language *language = self->language;
+    judge_text command = {0};
+    try_folder_write(language->copy, judge_whole(code));
+    /* The pipe carries nothing. It runs both builds at once, and gives the status of the second. */
+    if (language->kind <= SOURCE_CPP)
+        judge_print(&command,
+                    "%s %s %s -w -O0 -fsanitize=undefined -o " CHECKED_PROGRAM " 2>checked.log | ",
+                    self->tool, language->build, self->flags);
+    judge_print(&command, "%s %s %s %s", self->tool, language->build, self->flags,
+                language->options);
+    const bool is_built = run(judge_string(&command));
+    judge_free(&command);
+    return is_built;
+}
+
+void source_write_errors(const source_builder *self, const try_solution *solution,
+                         judge_text *report) {
+    const source_language *language = self->language;
+    judge_text errors = try_folder_read(".stderr", MESSAGES_MAX), question = {0};
+    judge_print(&question, "%s %s", self->tool,
+                language->kind == SOURCE_JAVA ? "-version" : "--version");
+    if (!run(judge_string(&question)))
+        judge_quit("%s needs %s, which is not on the PATH; install %s", solution->original,
+                   language->tool, language->install);
+    try_rename(solution, &errors);
+    judge_print(report, "does not compile: with %s%s%s\n", language->tool, *self->flags ? " " : "",
+                self->flags);
+    try_show_lines(judge_whole(&errors), ERROR_LINES, report);
+    judge_free(&question);
+    judge_free(&errors);
+}
+
+void source_check_behaviour(const source_builder *self, try_solution solution,
+                            const cases_batch *batch, judge_text *text) {
+    static const char opening[] = ": runtime error: ";
+    if (self->language->kind > SOURCE_CPP)
+        return;
+    /* A finding is printed as soon as it is made. Where there are no checks, nothing starts. */
+    solution.job = (try_job){"." TRY_SEPARATOR CHECKED_PROGRAM, true, .file_bytes = MESSAGES_MAX};
+    solution = try_within(solution, 1);
+    (void)try_run_batch(&solution, batch);
+
+    judge_text errors = try_folder_read(".stderr", MESSAGES_MAX), note = {0};
+    for (judge_span rest = judge_whole(&errors); rest.start < rest.end && note.length == 0;) {
+        const judge_span line = judge_take_line(&rest); /* solution.c:20:5: runtime error: ... */
+        const char *place = try_search(line, solution.copy), *words = try_search(line, opening);
+        if (!place || !words || place > words)
+            continue;
+        judge_print(&note, "%s:%ld: ", solution.original,
+                    strtol(place + strlen(solution.copy) + 1, NULL, 10));
+        judge_append(&note, (judge_span){words + strlen(opening), line.end});
+    }
+    if (note.length > 0)
+        judge_print(text, "note: the compiler's checks found undefined behaviour:\n");
+    try_show_lines(judge_whole(&note), 1, text);
+    judge_free(&note);
+    judge_free(&errors);
+}

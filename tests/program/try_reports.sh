@@ -1,0 +1,89 @@
+# shellcheck shell=sh
+# shellcheck disable=SC2016 # the commands to try are for another shell to expand
+# A report shows what happened, and says only what the evidence shows.
+. "$(dirname "$0")/trying"
+
+for program in fugitive dmaze; do
+    use $program
+    tries 0 'right: 4 of 4 *slowest run took [0-9].[0-9][0-9] s*' "$program" ../clean ../clean
+    never 'tidy|stderr'
+    tries 0 'right: *stderr*   first *' "printf '\\nfirst\\nsecond\\n' >&2; $program" ../clean
+    never second
+
+    # A FILE is given as saved, unless no judge would send it so.
+    sed 's/$/ /' clean >untidy
+    tries 0 'right: *' "tee ../given | $program" ../untidy
+    cmp given untidy || fail 'a FILE was changed'
+    tries 1 'crash: on "../untidy", as it is saved*spacing is the cause*' "tee ../given | $program && ! grep -q ' \$' ../given" ../clean ../untidy
+    [ ! -e saved.in ] || fail 'a fault of spacing was saved'
+    for start in '\357\273\277' 'Sample Input\n'; do
+        { bytes "$start" && cat clean; } >odd
+        tries 0 'right: *tidy spacing*' "tee ../given | $program" ../odd
+        cmp given clean || fail "a FILE that starts with $start was not tidied"
+    done
+
+    for command in true 'kill -SEGV $$'; do
+        tries 1 '*: on every input*printed nothing*input.txt*saved with*' "$command"
+        [ "$(size_of_saved)" -le 1 ] || fail "$command: not the smallest: $(cat saved.in)"
+    done
+    tries 1 'wrong answer: on every input*the same each time*input.txt*' "$program ../clean"
+    tries 1 'crash: on every input*stderr:   no such class *' 'echo no such class >&2; exit 1'
+    never input.txt
+    tries 1 'wrong answer: on every input*extra line*' "echo debug; $program"
+    never 'input.txt|END\.'
+done
+
+program=fugitive
+tries 1 'wrong answer: case 1 of seed 2*case 1: expected*did not repeat*' \
+    'echo >>../runs; fugitive | if [ "$(wc -l <../runs)" = 3 ]; then sed "1s/ .*/ 0/"; else cat; fi'
+never 'case 50|left over'
+# Every pipe can be seen, and the legend has only what the drawing uses.
+tries 1 'wrong answer: *its output:   #1 2 expected*o pipe not reached*' 'wrong_fugitive one_way'
+never 'hour of arrival'
+tries 1 'wrong answer: * 50 *(*,49)=? (*,0)=? *' 'wrong_fugitive row_wrap_50'
+never '@'
+tries 1 'wrong answer: *columns 0-4 *--o*' 'wrong_fugitive rows_run_together'
+
+{ echo 5000 && repeat 5000 '1 1 0 0 1\n1\n'; } >many
+tries 1 'too slow: on 5000 cases*past the judge*--seconds*' \
+    'tee ../given | fugitive; [ "$(head -n 1 ../given)" -lt 5000 ] || while :; do :; done' \
+    --seconds 1 ../many
+never 'repeated work'
+# It uses 1.2 seconds to start, however fast the machine is.
+echo '#include <time.h>
+int main(void) { while (clock() < CLOCKS_PER_SEC * 1.2) continue; return 0; }' | cc -x c -o start -
+tries 1 'too slow: *goes to starting*source file*' '../start && fugitive' --seconds 1
+never 'repeated work|never ends|every input'
+
+program=dmaze
+# With the answers lost in a buffer, or printed.
+for ending in 'exit 1' 'while :; do :; done'; do
+    for answers in 'dmaze >/dev/null' dmaze; do
+        [ "$ending" = 'exit 1' ] || [ "$answers" = dmaze ] || continue
+        tries 1 '*stops at END.*saved with*' "$answers; $ending" --seconds 1
+        never 'marking|parents'
+        [ "$(wc -l <saved.in)" -eq 4 ] || fail "not the smallest maze: $(cat saved.in)"
+    done
+done
+tries 1 'too slow: maze 3 of seed 1*waiting*' \
+    'dmaze >../theirs; grep -q possible ../theirs && sleep 987; cat ../theirs' --seconds 1
+# spins_on PATTERN    a command that never ends if a line of its input matches
+spins_on() { echo "tee ../given | dmaze >../theirs; grep -q '$1' ../given && while :; do :; done; cat ../theirs"; }
+bytes 'Maze\n1 1 E 2 2\n1 2 ER *\n0\nEND\n' >loop
+tries 1 'too slow: maze 1 of "../loop"*never ends*parents that form a loop*' "$(spins_on '^1 2 ER')" --seconds 1 ../loop
+never 'marking|END\.'
+cp "$top/samples/dmaze/wide_queue.in" large
+tries 1 'too slow: maze 1 of "../large"*searching a list*' "$(spins_on '^9 9')" --seconds 1 ../large
+never 'never ends'
+tries 1 'too slow: maze 28 of seed 1*name matters*' "$(spins_on '^END.')" --seconds 1
+
+tries 1 'wrong answer: *its output:   Maze     (?,?) (?,?) a right answer:   Maze     (?,?) (?,?) (?,?) *' \
+    "dmaze | sed '/(.*(.*(/s/ [^ ]*\$//'"
+# Signs come in row and column order, unless the fault needs another.
+bytes 'Maze\n1 1 E 2 1\n2 2 SR *\n1 2 ER *\n0\nEND\n' >unsorted
+tries 1 'wrong answer: *1 2 ER ?   2 2 SR *' "dmaze | sed '/(.*(.*(.*(/s/ [^ ]*\$//'" ../unsorted
+tries 1 'wrong answer: *2 2 SR ?   1 2 ER *' "awk '/[*]/ && \$1 < row { next } /[*]/ { row = \$1 } 1' | dmaze" ../unsorted
+# Shrinking stays on the grid, though without the later sign the earlier one would lead off it.
+bytes 'Maze\n1 1 E 2 2\n1 2 EL *\n1 2 ER *\n0\nEND\n' >edge
+tries 1 'crash: *' 'tee ../given | dmaze; ! grep -q EL ../given' ../edge
+grep -q ER saved.in || fail "it left the grid: $(cat saved.in)"
