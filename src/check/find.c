@@ -82,9 +82,11 @@ const char **check_find_labels(const cases_item *labels, size_t count, judge_spa
     }
 
     const place end = {count, list_marks(&marks, sorted, count, output)};
-    for (place from = {0, 0}, at; (at = nearest(wanted, marks.items, from, end)).label < count;) {
-        starts[at.label] = ((const mark *)marks.items)[at.mark].start;
-        from = (place){at.label + 1, at.mark + 1};
+    const mark *list = marks.items;
+    place at = nearest(wanted, list, (place){0, 0}, end);
+    while (list && at.label < count) {
+        starts[at.label] = list[at.mark].start;
+        at = nearest(wanted, list, (place){at.label + 1, at.mark + 1}, end);
     }
     grid_buffer_free(&marks);
     free(wanted);

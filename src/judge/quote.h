@@ -6,8 +6,8 @@
 
 enum { JUDGE_QUOTE_SIZE = 80 };
 
-/* The length of the first character of `text` if it is UTF-8 that a terminal would show, or 0. */
-size_t judge_visible(judge_span text);
+/* The length of the first character of `chars` if it is UTF-8 that a terminal would show, or 0. */
+size_t judge_visible(judge_span chars);
 
 /* Copies as much of `text` as fits into `room` bytes, as a string, with \xFF for each byte that
  * would not show. Returns "..." if it had to leave some out, and otherwise "". */

@@ -76,7 +76,7 @@ static bool fails_without(void *context) {
 static void leave_out_earlier(const try_solution *solution, try_failure *failure,
                               const judge_trial *clock) {
     const size_t count = failure->batch.count;
-    if (count == 1 || adopt(solution, failure, last_of(&failure->batch), is_any_failure))
+    if (count < 2 || adopt(solution, failure, last_of(&failure->batch), is_any_failure))
         return;
     selection self = {solution, failure, cases_slice(&failure->batch, 0, count),
                       memset(judge_need(malloc(count)), JUDGE_KEPT, count)};

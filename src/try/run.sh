@@ -20,6 +20,7 @@ end() {
 }
 
 # A job started with & ignores Ctrl-C, so end it. Dying by a signal then tells --try to stop.
+# shellcheck disable=SC2317 # the trap calls it
 quit() {
     trap '' INT QUIT TERM HUP
     kill -KILL "$try_timer"

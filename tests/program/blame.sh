@@ -6,7 +6,7 @@
 [ "${QUICK-}" ] && seeds=25 || seeds=200
 for program in fugitive dmaze; do
     seed=0
-    while [ $((seed += 1)) -le $seeds ]; do
+    while [ $((seed += 1)) -le "$seeds" ]; do
         # Past 50 mazes, the names come again.
         "$program" --generate $seed --cases $((seed % 5 ? 3 + seed % 48 : 120)) >in.txt
         "naive_$program" <in.txt | awk -v seed=$seed -f "$top/tests/program/meddle.awk" >theirs

@@ -1,0 +1,29 @@
+# shellcheck shell=sh
+# The README's commands run, the Korean ones too, and the examples in the docs are real output.
+. "$(dirname "$0")/common"
+
+ln -s "$build" build
+ln -s "$top/samples" samples
+# example PAGE COMMAND    what a page shows after that command
+example() { awk -v command="\$ $2" '/^(\$ |```)/ { inside = $0 == command; next } inside' "$top/$1"; }
+shows() {
+    example "$1" "$2" >wanted
+    sh -c "$2" 2>&1 | diff wanted - >&2 || fail "$1: $2"
+}
+
+cp "$top/tests/solutions/Solution.java" .
+cp "$top/tests/solutions/fugitive.py" "$(bytes '[SWEA] 1953 \355\203\210\354\243\274\353\262\224.py')"
+cp "$build/submit/dmaze-uva.c" 816.cpp
+cp "$build/tests/naive_fugitive" mine
+awk '/^```/ { inside = $0 == "```sh"; next } inside && /^(build\/)?(fugitive|dmaze) /' "$top/README.md" >commands
+[ "$(wc -l <commands)" -ge 6 ] || fail 'too few commands were found'
+while IFS= read -r command; do quietly sh -c "$command" </dev/null; done <commands
+grep '^tests/setup && ' "$top/README.md" | uniq -c | grep -q '^ *2 ' || fail 'the two quick starts build in different ways'
+
+sed 's/(opens.pipes.r..c.. >> (side ^ 2) & 1) == 0/pipes[r][c] == 0/; 1s/.*/package swea;/' \
+    "$top/tests/solutions/Solution.java" >Solution.java
+shows README.md 'fugitive --try Solution.java'
+shows src/dmaze/README.md 'dmaze --draw samples/dmaze/first.in'
+printf '#!/bin/sh\nexec wrong_fugitive one_way\n' >mine
+fugitive --generate 1 >in.txt
+shows src/cli/README.md './mine < in.txt | fugitive --check in.txt -'
