@@ -64,6 +64,17 @@ static void forgets_a_larger_map_and_stops_when_done(void **state) {
     grid_spread_free(&spread);
 }
 
+/* Only the origin can add four cells, and they are queued behind it before it leaves. */
+static void has_room_for_a_level_and_the_next(void **state) {
+    unsigned char shapes[3 * 3];
+    grid_spread spread = {0};
+    (void)state;
+    memset(shapes, CROSS, sizeof shapes);
+    assert_int_equal(reach(&spread, map_of(3, 3, shapes), (grid_point){1, 1}, 1), 5);
+    assert_true(spread.queue.capacity >= 5);
+    grid_spread_free(&spread);
+}
+
 static void takes_the_longest_side(void **state) {
     static unsigned char shapes[GRID_PIPES_MAX];
     grid_spread spread = {0};
@@ -116,6 +127,7 @@ int main(void) {
                                        cmocka_unit_test(each_step_adds_the_next_ring),
                                        cmocka_unit_test(forgets_a_larger_map_and_stops_when_done),
                                        cmocka_unit_test(other_bits_of_an_opening_are_ignored),
+                                       cmocka_unit_test(has_room_for_a_level_and_the_next),
                                        cmocka_unit_test(takes_the_longest_side),
                                        cmocka_unit_test(the_nearby_count_agrees_with_the_spread)};
     return cmocka_run_group_tests(tests, NULL, NULL);
