@@ -30,8 +30,17 @@ bool check_next_line(judge_span *output, problem_line *line) {
     return true;
 }
 
+/* A slip of spacing, as in "# 7", leaves a label the same. */
 static int order(const void *a, const void *b) {
-    return judge_order(*(const judge_span *)a, *(const judge_span *)b);
+    judge_span first = *(const judge_span *)a, second = *(const judge_span *)b;
+    for (;; first.start++, second.start++) {
+        first.start = judge_skip_space(first);
+        second.start = judge_skip_space(second);
+        if (first.start == first.end || second.start == second.end)
+            return (first.start < first.end) - (second.start < second.end);
+        if (*first.start != *second.start)
+            return *first.start - *second.start;
+    }
 }
 
 static size_t list_marks(grid_buffer *marks, const judge_span *sorted, size_t count,
@@ -94,25 +103,21 @@ const char **check_find_labels(const cases_item *labels, size_t count, judge_spa
     return starts;
 }
 
-static bool is_among(const cases_batch *labels, judge_span label) {
-    for (size_t i = 0; i < labels->count; i++)
-        if (judge_order(label, judge_span_of(labels->items[i].text)) == 0)
+bool check_has_label(judge_span output, const char *label) {
+    for (problem_line line; check_next_line(&output, &line);)
+        if (order(&line.label, (const judge_span[]){judge_span_of(label)}) == 0)
             return true;
     return false;
 }
 
-bool check_is_shifted(const cases_batch *labels, bool are_all, judge_span output) {
-    size_t answers = 0;
-    bool starts_astray = false;
+bool check_starts_astray(const cases_batch *labels, judge_span output) {
     for (problem_line line; check_next_line(&output, &line);) {
-        if (line.likeness != PROBLEM_RESULT || judge_length(line.label) == 0)
+        if (line.likeness != PROBLEM_RESULT)
             continue;
-        if (answers == labels->count)
-            return starts_astray && !are_all;
-        if (answers == 0)
-            starts_astray = !is_among(labels, line.label);
-        if (judge_order(line.label, judge_span_of(labels->items[answers++].text)) == 0)
-            return false;
+        bool is_astray = judge_length(line.label) > 0;
+        for (size_t i = 0; i < labels->count && is_astray; i++)
+            is_astray = !check_has_label(line.text, labels->items[i].text);
+        return is_astray;
     }
-    return starts_astray || answers == labels->count;
+    return false;
 }

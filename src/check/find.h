@@ -12,8 +12,9 @@ bool check_next_line(judge_span *output, problem_line *line);
  * `output` where its answer starts, or NULL. The lines are in the order of the labels. */
 const char **check_find_labels(const cases_item *labels, size_t count, judge_span output);
 
-/* Whether every answer bears the wrong label, as when cases are counted from 0. `labels` are those
- * of the first cases, or of all of them if `are_all`. */
-bool check_is_shifted(const cases_batch *labels, bool are_all, judge_span output);
+bool check_has_label(judge_span output, const char *label);
+
+/* Whether the first result has a label that no case has, as when they are counted from 0. */
+bool check_starts_astray(const cases_batch *labels, judge_span output);
 
 #endif

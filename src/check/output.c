@@ -29,17 +29,46 @@ static void fill(check_window *self, cases_loop *loop, judge_reader *output) {
         self->has_last_case = length == 0;
         bytes += length;
     }
-    if (!self->has_last_case || cases_ran_out(loop)) /* a bad input needs no output */
+    if (!self->has_output_end &&
+        (!self->has_last_case || cases_ran_out(loop))) /* a bad input needs no output */
         self->has_output_end =
             !judge_append_input(&self->output, output, OUTPUT_MAX + OUTPUT_PER_BYTE * bytes);
+}
+
+static void slide(check_window *self, check_progress done) {
+    const size_t left = self->cases.count - done.cases;
+    cases_replace(&self->cases, cases_slice(&self->cases, done.cases, left));
+    cases_replace(&self->labels, cases_slice(&self->labels, done.cases, left));
+    /* Output that overfills the window, and has no answer so far, comes from a loop that never
+     * ends. */
+    const bool is_endless = !self->has_output_end && !done.has_answers;
+    self->has_output_end |= is_endless;
+    self->output.length = is_endless ? 0 : judge_length(done.rest);
+    if (self->output.length > 0)
+        memmove(self->output.buffer.items, done.rest.start, self->output.length);
+}
+
+/* Labels may be shifted, or all the same. So pair the answers both ways, and see which way more of
+ * them are right. One that is right in full counts twice. */
+static bool does_order_decide(const check_window *seen, const char *judge) {
+    check_verdict by_label = {0}, by_order = {0};
+    const size_t label_results = check_round(&by_label, seen, judge, false).right_results;
+    if (by_label.passed == by_label.count)
+        return false;
+    const size_t order_results = check_round(&by_order, seen, judge, true).right_results;
+    /* After "#0", labels must do far better to be believed. */
+    if (check_starts_astray(&seen->labels, judge_whole(&seen->output)))
+        return order_results + by_label.count / 2 > label_results;
+    return order_results + by_order.passed > label_results + by_label.passed;
 }
 
 /* Why no answer can be read in an output that starts like this, or NULL. */
 static const char *unreadable(const check_window *seen) {
     const judge_span output = judge_whole(&seen->output);
     const char *bytes = output.start;
-    if (seen->has_output_end && judge_skip_space(output) == output.end)
-        return "The output is empty.";
+    if (judge_skip_space(output) == output.end)
+        return seen->has_output_end ? "The output is empty."
+                                    : "The output goes on with nothing but white space.";
     if (judge_length(output) >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
         !bytes[1] == !bytes[3])
         return "Every other byte of the output is NUL, as in UTF-16 with no byte order mark.";
@@ -72,10 +101,9 @@ bool check_output(check_verdict *verdict, const char *judge, input_source *input
     input_decoder_start(&decoder, output);
     fill(&seen, &loop, &decoder.reader);
     *verdict = (check_verdict){.unreadable = seen.cases.count > 0 ? unreadable(&seen) : NULL};
-    const bool is_shifted =
-        check_is_shifted(&seen.labels, seen.has_last_case, judge_whole(&seen.output));
+    const bool by_order = does_order_decide(&seen, judge);
     while (seen.cases.count > 0 && (!seen.has_last_case || cases_ran_out(&loop))) {
-        check_round(verdict, &seen, judge, is_shifted);
+        slide(&seen, check_round(verdict, &seen, judge, by_order));
         fill(&seen, &loop, &decoder.reader);
     }
     check_ending(verdict, &seen, decoder.saw_invisible);

@@ -26,13 +26,6 @@ static const char *next_start(const finder *self, size_t index, size_t count, ju
     return index < count ? start_of(self, index, rest) : rest.end;
 }
 
-static bool has_label(judge_span text, const char *label) {
-    for (problem_line line; check_next_line(&text, &line);)
-        if (judge_order(line.label, judge_span_of(label)) == 0)
-            return true;
-    return false;
-}
-
 static check_answer find_and_check(finder *self, const check_window *seen, size_t index,
                                    const problem_case *current, judge_span rest) {
     const cases_item *const label = &seen->labels.items[index];
@@ -46,7 +39,8 @@ static check_answer find_and_check(finder *self, const check_window *seen, size_
                                              "its answer is missing; %s comes in its place",
                                              judge_quote_line(quote, rest)),
                               .rest = text.end};
-    if (text.end != self->stretch.text.end)
+    if (text.end != self->stretch.text.end ||
+        (self->stretch.best == PROBLEM_RESULT && self->stretch.results_end <= text.start))
         self->stretch = check_survey(text, text.end == rest.end && seen->has_output_end);
     self->stretch.text = text;
     check_answer answer = check_in_stretch(current, label->text, self->stretch, start != NULL,
@@ -58,7 +52,7 @@ static check_answer find_and_check(finder *self, const check_window *seen, size_
         const check_answer longer =
             check_in_stretch(current, label->text, check_survey(text, false), true, false);
         if (longer.fault.grade < JUDGE_FORM &&
-            has_label((judge_span){longer.rest, text.end}, label[1].text))
+            check_has_label((judge_span){longer.rest, text.end}, label[1].text))
             answer = longer;
     }
     if (judge_skip_space((judge_span){rest.start, text.start}) < text.start)
@@ -80,19 +74,20 @@ static void add_answer(check_verdict *verdict, const problem_case *current,
         check_add_note(verdict, name, problem_caveat(current));
 }
 
-static void slide(check_window *seen, size_t cases, judge_span rest) {
-    cases_replace(&seen->cases, cases_slice(&seen->cases, cases, seen->cases.count - cases));
-    cases_replace(&seen->labels, cases_slice(&seen->labels, cases, seen->labels.count - cases));
-    seen->output.length = judge_length(rest);
-    if (seen->output.length > 0)
-        memmove(seen->output.buffer.items, rest.start, seen->output.length);
+static bool is_first_with_label(const cases_item *labels, size_t index) {
+    const cases_item *first = labels;
+    while (strcmp(first->text, labels[index].text) != 0)
+        first++;
+    return first == labels + index;
 }
 
-void check_round(check_verdict *verdict, check_window *seen, const char *judge, bool shifted) {
+check_progress check_round(check_verdict *verdict, const check_window *seen, const char *judge,
+                           bool by_order) {
     const size_t count = seen->cases.count;
     const cases_item *labels = seen->labels.items;
     judge_span rest = judge_whole(&seen->output);
     finder found = {0};
+    check_progress done = {0};
     size_t i = 0;
     for (; i < (seen->has_last_case ? count : count / 2) &&
            (seen->has_output_end || judge_length(rest) > seen->output.length / 2);
@@ -101,12 +96,20 @@ void check_round(check_verdict *verdict, check_window *seen, const char *judge, 
         const char *next = i + 1 < count ? labels[i + 1].text : NULL;
         check_answer answer;
         if (!check_in_place(&answer, current, labels[i].text, next, rest, seen->has_output_end)) {
-            if (!found.starts && !shifted)
+            if (!found.starts && !by_order)
                 found =
                     (finder){.starts = check_find_labels(labels + i, count - i, rest), .first = i};
             answer = find_and_check(&found, seen, i, current, rest);
         }
+        /* The output has not stopped early if an extra line was this very answer. */
+        if (answer.fault.grade == JUDGE_STOPPED && verdict->grade == JUDGE_EXTRA && !by_order &&
+            check_has_label((judge_span){judge_string(&seen->output), rest.start},
+                            labels[i].text) &&
+            is_first_with_label(labels, i))
+            answer.fault = (judge_fault){JUDGE_MISSING, "its answer comes too early"};
         add_answer(verdict, current, &answer, rest.end);
+        done.right_results += answer.fault.grade <= JUDGE_FORM;
+        done.has_answers |= answer.fault.grade != JUDGE_MISSING;
         rest.start = answer.rest;
         if (!next && answer.fault.grade < JUDGE_FORM && rest.start == rest.end &&
             rest.end[-1] != '\n')
@@ -114,5 +117,7 @@ void check_round(check_verdict *verdict, check_window *seen, const char *judge, 
         problem_free(current);
     }
     free(found.starts);
-    slide(seen, i, rest);
+    done.cases = i;
+    done.rest = rest;
+    return done;
 }

@@ -12,9 +12,16 @@ typedef struct {
     bool has_last_case, has_output_end;
 } check_window;
 
-/* Adds cases to the verdict, and takes them and their answers out of the window. It stops half way
- * through whichever is incomplete, since the other half shows which labels come later.
- * If the labels are `shifted`, order decides. */
-void check_round(check_verdict *verdict, check_window *seen, const char *judge, bool shifted);
+typedef struct {
+    size_t cases;         /* that were judged */
+    judge_span rest;      /* of the output */
+    size_t right_results; /* in any form, and under any label */
+    bool has_answers;     /* right or wrong */
+} check_progress;
+
+/* Adds cases to the verdict, pairing answers with them by label or `by_order`. It stops half way
+ * through whichever file is incomplete, since the other half shows which labels come later. */
+check_progress check_round(check_verdict *verdict, const check_window *seen, const char *judge,
+                           bool by_order);
 
 #endif

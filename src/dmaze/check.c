@@ -197,7 +197,9 @@ static bool is_right_result(const problem_case *current, judge_span text) {
 
 judge_fault problem_explain(const problem_case *current, const char *label, judge_span theirs) {
     char name[JUDGE_QUOTE_SIZE];
-    const problem_line first = problem_first_line(theirs);
+    problem_line first = problem_first_line(theirs);
+    if (judge_order(judge_trim(first.text), judge_span_of(label)) == 0) /* however it looks */
+        first.label = judge_trim(first.text);
     const bool is_named = judge_order(first.label, judge_span_of(label)) == 0;
     const bool has_name = first.likeness == PROBLEM_OTHER_TEXT;
     const judge_span result = {is_named   ? first.label.end

@@ -28,8 +28,11 @@ static const char *next_name(judge_span result) {
     const char *start = result.end;
     while (start > result.start && start[-1] != ')')
         start--;
-    if (*result.start != '(' && judge_length(result) > wording && result.start[2] == ' ')
-        start = result.start + wording;
+    const judge_span opening = {
+        result.start, judge_length(result) > wording ? result.start + wording : result.end};
+    if (!judge_order(opening, judge_span_of(DMAZE_BOJ_NO_ROUTE)) ||
+        !judge_order(opening, judge_span_of(DMAZE_UVA_NO_ROUTE)))
+        start = opening.end;
     const judge_span name = judge_trim((judge_span){start, result.end});
     const bool is_word =
         name.start < name.end && isalnum((unsigned char)*name.start) && !find(name, ' ');

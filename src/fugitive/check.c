@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
-#define BETWEEN ":,.=- \t"
+#define BETWEEN ":,.=- \t\n"
 
 problem_line problem_first_line(judge_span output) {
     const char *hash = NULL;
@@ -18,8 +18,14 @@ problem_line problem_first_line(judge_span output) {
     problem_line line = {{output.start, end}, {end, end}, PROBLEM_OTHER_TEXT};
 
     /* "#1 3" is a result, in any punctuation. "3" and "1 3" may be, or may be debug output. */
-    const char *first = hash ? hash + 1 : judge_skip_space(line.text);
+    const char *first = judge_skip_space((judge_span){hash ? hash + 1 : output.start, end});
     const char *gap = judge_skip((judge_span){first, end}, DIGITS);
+    if (hash && gap > first && gap == end && end < output.end &&
+        *end == '\n') { /* "#1", then "3" */
+        const char *count_end = judge_skip((judge_span){end + 1, output.end}, DIGITS);
+        if (count_end > end + 1 && count_end < output.end && *count_end == '\n')
+            end = line.text.end = count_end;
+    }
     const char *second = judge_skip((judge_span){gap, end}, BETWEEN);
     const char *after = judge_skip((judge_span){second, end}, DIGITS);
     if (gap == first || judge_skip((judge_span){after, end}, BETWEEN) < end)
@@ -48,7 +54,8 @@ static judge_grade grade_line(const problem_case *self, const char *label, const
     (void)sprintf(joined, "%s%ld", label, (long)self->answer);
     if (strcmp(line, joined) == 0)
         return JUDGE_FORM;
-    const bool is_bare = count == 1 && line[strspn(line, "-" DIGITS)] == '\0';
+    const bool is_bare =
+        count == 1 && strlen(line) < sizeof joined && line[strspn(line, "-" DIGITS)] == '\0';
     const bool is_numbered =
         count == 2 && (strchr(line, '#') || numbers[0] == strtod(label + 1, NULL));
     if (!is_bare && !is_numbered)
@@ -63,11 +70,11 @@ judge_fault problem_explain(const problem_case *current, const char *label, judg
     const judge_span trimmed = judge_trim(theirs);
     (void)snprintf(line, sizeof line, "%.*s", (int)judge_length(trimmed), trimmed.start);
     (void)sprintf(expected, "\"%s %ld\"", label, (long)current->answer);
+    const char *found = trimmed.start < trimmed.end ? judge_quote(quote, trimmed) : "nothing";
     const judge_grade grade = grade_line(current, label, line);
     if (grade != JUDGE_FORM)
-        return judge_mismatch(grade, expected, theirs);
-    return judge_fault_of(grade, "the count is right, but write %s, not %s", expected,
-                          judge_quote_line(quote, theirs));
+        return judge_fault_of(grade, "expected %s, found %s", expected, found);
+    return judge_fault_of(grade, "the count is right, but write %s, not %s", expected, found);
 }
 
 const char *problem_newline_note(const problem_case *self) {

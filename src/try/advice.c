@@ -16,6 +16,7 @@ enum {
     STOPS = SLOW << 7,         /* it exits with 0, but its output stops early */
     COMMAND = SLOW << 8,       /* it was given as one, not as a source file */
     LIMIT = TRY_MEMORY | TRY_STACK,
+    EXPLAINED = TRY_FLAKY | TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | LIMIT,
     SMALL_BYTES = 400
 };
 
@@ -31,9 +32,8 @@ static const struct {
      "It passes once this file has tidy spacing, so the spacing is the cause: look at\n"
      "trailing spaces, blank lines and line ends. A judge's files may have them too.\n",
      NULL},
-    {TRY_FLAKY, 0,
-     "The failure did not repeat when the same input ran again. Look for memory that\n"
-     "is never set, or an index past the end of an array.\n",
+    {TRY_FLAKY, 0, "The failure did not repeat when the same input ran again.\n", NULL},
+    {TRY_FLAKY, SLOW, "Look for memory that is never set, or an index past the end of an array.\n",
      NULL},
     {TRY_STACK, 0,
      "Make a large local array static or global, or turn deep recursion into a loop.\n", NULL},
@@ -42,7 +42,7 @@ static const struct {
     {TRY_NEEDS_NAME, 0,
      "The name matters: it passes when named \"%s\". Look at how names are read.\n",
      &problem_is.plain_name},
-    {AT_END, LIMIT, "If nothing above explains it, look at how it stops at END.\n", NULL},
+    {AT_END, EXPLAINED, "If nothing above explains it, look at how it stops at END.\n", NULL},
 
     {SLOW | TRY_SLOW_START, 0,
      "Even the smallest input takes much of the limit, so the time goes to starting.\n", NULL},
@@ -50,18 +50,15 @@ static const struct {
      "A command such as \"java A.java\" compiles on each run. Give --try the source\n"
      "file alone, and it compiles once.\n",
      NULL},
-    {SLOW | OVERSIZE, TRY_SLOW_START,
+    {SLOW | OVERSIZE, EXPLAINED,
      "This input is past the judge's limits, so a right solution may need longer.\n"
      "Allow it more time with --seconds.\n",
      NULL},
-    {SLOW | SMALL, TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | OVERSIZE,
-     "On so small an input, look for a loop that never ends.\n", NULL},
-    {SLOW | SMALL,
-     TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | OVERSIZE | AT_END | TRY_FAILS_ALL,
-     "One cause is %s.\n", &problem_is.endless_loop},
-    {SLOW,
-     SMALL | TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | TRY_NEEDS_EARLIER | OVERSIZE |
-         AT_END,
+    {SLOW | SMALL, EXPLAINED | OVERSIZE, "On so small an input, look for a loop that never ends.\n",
+     NULL},
+    {SLOW | SMALL, EXPLAINED | OVERSIZE | AT_END | TRY_FAILS_ALL, "One cause is %s.\n",
+     &problem_is.endless_loop},
+    {SLOW, SMALL | EXPLAINED | TRY_NEEDS_EARLIER | OVERSIZE | AT_END,
      "Look for repeated work: marking on leaving the queue and not on entering it,\n"
      "trying every path, or searching a list for what has been visited.\n"
      "The judge's data may be gentler.\n",
@@ -101,10 +98,7 @@ static unsigned evidence_of(const try_solution *solution, const try_failure *fai
     const bool may_be_at_end =
         failure->evidence & TRY_FAILS_ALL || verdict->passed == verdict->count;
     return failure->evidence | (outcome->kind == TRY_SLOW ? SLOW : 0U) |
-           (*problem.closing && !ran_to_its_end && may_be_at_end &&
-                    !(failure->evidence & TRY_SLOW_START)
-                ? AT_END
-                : 0U) |
+           (*problem.closing && !ran_to_its_end && may_be_at_end ? AT_END : 0U) |
            (outcome->errors[0] || outcome->kind == TRY_FLOOD ? SPEAKS : 0U) |
            (outcome->output[0] ? 0U : SILENT) |
            (ran_to_its_end && verdict->failure.number != verdict->count ? EARLIER_FAILS : 0U) |

@@ -16,7 +16,7 @@ static unsigned on_other_inputs(const try_solution *solution, const try_outcome 
         cases_batch other = try_small_case(2 * i);
         const try_outcome outcome = try_run_batch(solution, &other);
         cases_free(&other);
-        if (outcome.kind < known->kind && outcome.kind < TRY_WRONG)
+        if (try_passes(&outcome, known))
             return TRY_PASSES_SOME;
         if (strcmp(outcome.output, known->output) != 0)
             evidence = TRY_FAILS_ALL;

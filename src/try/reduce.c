@@ -10,10 +10,9 @@ enum { REDUCE_SECONDS = 20, REPEATS = 3 };
 
 typedef bool likeness(const try_outcome *found, const try_outcome *known);
 
-/* A slip of white space counts only if that is all we have. A time-out is another story. */
+/* A time-out would be another story, and a costly one. */
 static bool is_any_failure(const try_outcome *found, const try_outcome *known) {
-    return found->kind >= (known->kind == TRY_SPACING ? TRY_SPACING : TRY_WRONG) &&
-           found->kind < TRY_SLOW;
+    return !try_passes(found, known) && found->kind < TRY_SLOW;
 }
 
 static bool is_same_failure(const try_outcome *found, const try_outcome *known) {
@@ -26,7 +25,7 @@ static bool is_same_failure(const try_outcome *found, const try_outcome *known) 
 static bool adopt(const try_solution *solution, try_failure *failure, cases_batch batch,
                   likeness *alike) {
     const try_outcome outcome = try_run_batch(solution, &batch);
-    if (outcome.kind < failure->outcome.kind && outcome.kind < TRY_WRONG)
+    if (try_passes(&outcome, &failure->outcome))
         failure->evidence |= TRY_PASSES_SOME;
     if (!alike(&outcome, &failure->outcome)) {
         cases_free(&batch);
@@ -144,13 +143,18 @@ void try_reduce(const try_solution *solution, try_failure *failure) {
     try_failure first = *failure;
     first.batch = cases_slice(&failure->batch, 0, failure->batch.count);
     keep_shortest_prefix(&brief, failure, &clock);
-    judge_complain("cutting it down");
-    for (bool is_smaller = true; is_smaller;) {
+    const size_t count = failure->batch.count;
+    const bool is_steady =
+        count < first.batch.count ||
+        adopt(solution, failure, cases_slice(&first.batch, 0, count), is_any_failure);
+    if (is_steady)
+        judge_complain("cutting it down");
+    for (bool is_smaller = is_steady; is_smaller;) {
         leave_out_earlier(&brief, failure, &clock);
         is_smaller = shrink_cases(&brief, failure, clock.deadline);
         failure->evidence |= is_smaller ? TRY_CUT_DOWN : 0U;
     }
-    if (repeats(solution, failure)) {
+    if (is_steady && repeats(solution, failure)) {
         failure->evidence |= failure->batch.count > 1 ? TRY_NEEDS_EARLIER : 0U;
         cases_free(&first.batch);
     } else {

@@ -13,6 +13,10 @@
 enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4 };
 enum { OUTPUT_LINES = 32, FLOOD_LINES = 6, ERROR_LINES = 10, ERROR_BYTES = 1 << 18 };
 
+bool try_passes(const try_outcome *run, const try_outcome *failed) {
+    return run->kind < failed->kind && run->kind < TRY_WRONG;
+}
+
 try_solution try_within(try_solution solution, int seconds) {
     solution.job.seconds = seconds;
     solution.job.patience =

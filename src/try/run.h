@@ -37,6 +37,10 @@ typedef struct {
     char output[8192], errors[4096], first_error[512];
 } try_outcome;
 
+/* Whether a run passes, compared with one that `failed`. Spacing counts only if it was the fault.
+ */
+bool try_passes(const try_outcome *run, const try_outcome *failed);
+
 /* The solution with another limit on CPU time, and the limit on the clock that goes with it. */
 try_solution try_within(try_solution solution, int seconds);
 

@@ -63,8 +63,8 @@ void try_shell_remove_folder(const char *folder) {
 }
 
 /* The file is written last, so if the disk was too full for the output, it is incomplete too. */
-static bool read_ending(const char *text, try_ending *ending) {
-    const char *lines[5] = {text};
+static bool read_ending(char *text, try_ending *ending) {
+    char *lines[5] = {text};
     for (size_t i = 0; i < 4; i++) {
         if (!strchr(lines[i], '\n'))
             return false;
@@ -78,7 +78,7 @@ static bool read_ending(const char *text, try_ending *ending) {
     for (size_t i = 0; i < sizeof deaths / sizeof *deaths; i++)
         if (judge_order(name, judge_span_of(deaths[i].name + strlen("SIG"))) == 0)
             ending->death = &deaths[i];
-    for (char *at = strchr(lines[3] - 1, '\n'); strchr(at, 'm'); at++) { /* 0m1.25s 0m0.01s */
+    for (char *at = lines[3]; strchr(at, 'm'); at++) { /* 0m1.25s 0m0.01s */
         ending->seconds += 60 * strtod(at, &at);
         ending->seconds += strtod(at + 1, &at);
     }
@@ -102,7 +102,7 @@ bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
                                          (judge_span){script, script + sizeof script});
     const bool has_run = is_ready && call(&command) &&
                          try_read_file(try_join(path, folder, ".ending"), BUFSIZ, &ended) &&
-                         read_ending(judge_string(&ended), ending);
+                         *judge_string(&ended) && read_ending(ended.buffer.items, ending);
     judge_free(&command);
     judge_free(&ended);
     return has_run;

@@ -37,56 +37,66 @@ static size_t find_suspect(const try_solution *hurried, const cases_batch *batch
     return fails - 1;
 }
 
-static void keep_slice(try_failure *failure, size_t first, size_t count,
-                       const try_outcome *outcome) {
-    cases_replace(&failure->batch, cases_slice(&failure->batch, first, count));
-    failure->outcome = *outcome;
+/* Makes a part of the failure the whole of it, if that part is too slow. Returns how it ran. */
+static try_outcome adopt_if_slow(const try_solution *solution, try_failure *failure, size_t first,
+                                 size_t count) {
+    const try_outcome outcome = run_slice(solution, &failure->batch, first, count);
+    if (outcome.kind >= TRY_SLOW) {
+        cases_replace(&failure->batch, cases_slice(&failure->batch, first, count));
+        failure->outcome = outcome;
+    }
+    return outcome;
 }
 
-static void find_case(const try_solution *solution, try_failure *failure, double start) {
-    const try_solution hurried = try_hurried(*solution, start);
+/* Returns the evidence, if it finds no one case. */
+static unsigned find_case(const try_solution *solution, const try_solution *hurried,
+                          try_failure *failure) {
     const size_t count = failure->batch.count;
-    const size_t suspect = find_suspect(&hurried, &failure->batch);
-    /* Where earlier cases passed in a hurry, one that only waits need not wait its full time again.
-     */
+    const size_t suspect = find_suspect(hurried, &failure->batch);
+    /* If earlier cases passed in a hurry, one that only waits need not wait its full time again. */
     const bool only_waits = failure->outcome.kind == TRY_STALLED && suspect > 0;
-    try_outcome outcome = run_slice(only_waits ? &hurried : solution, &failure->batch, suspect, 1);
-    if (outcome.kind >= TRY_SLOW) {
-        keep_slice(failure, suspect, 1, &outcome);
-        return;
-    }
-    /* If the suspect is quick alone, those before it play a part. If it is merely slow, the cases
-     * are getting harder, and the last is the hardest. */
-    const bool is_quick = outcome.ending.seconds < hurried.job.patience / 2;
-    const size_t first = is_quick ? 0 : count - 1, length = is_quick ? suspect + 1 : 1;
-    if (suspect + 1 < count &&
-        (outcome = run_slice(solution, &failure->batch, first, length)).kind >= TRY_SLOW)
-        keep_slice(failure, first, length, &outcome);
-    /* In a longer input, the search may have stopped before the cases just ahead of it passed. */
-    const bool needs_earlier =
-        is_quick && failure->batch.count == suspect + 1 && count <= 1U << TIME_OUTS_MAX;
-    if (failure->batch.count > 1)
-        failure->evidence |= needs_earlier ? TRY_NEEDS_EARLIER : TRY_TOGETHER;
+    const try_outcome alone = adopt_if_slow(only_waits ? hurried : solution, failure, suspect, 1);
+    if (alone.kind >= TRY_SLOW)
+        return 0;
+
+    /* If it is merely slow, the cases are getting harder, and the last is the hardest. */
+    const bool is_last = suspect + 1 == count;
+    if (alone.ending.seconds > hurried->job.patience / 2)
+        return !is_last && adopt_if_slow(solution, failure, count - 1, 1).kind >= TRY_SLOW
+                   ? 0
+                   : TRY_TOGETHER;
+
+    /* It is quick, so those before it play a part; unless the search gave up before they passed. */
+    const bool was_searched_fully = count <= 1U << TIME_OUTS_MAX;
+    if (was_searched_fully &&
+        (is_last || adopt_if_slow(solution, failure, 0, suspect + 1).kind >= TRY_SLOW))
+        return failure->batch.count > 1 ? TRY_NEEDS_EARLIER : 0;
+    return TRY_TOGETHER;
 }
 
 void try_narrow(const try_solution *solution, try_failure *failure) {
-    if (failure->outcome.kind == TRY_STALLED && failure->batch.count == 1)
-        return;
-    /* With more time, a slow start comes to an end, and an endless loop does not. */
-    try_solution patient = *solution;
-    patient.job.seconds *= 2;
-    cases_batch smallest = try_small_case(0);
-    const try_outcome easy = try_run_batch(&patient, &smallest);
-    if (easy.kind >= TRY_SLOW && !(failure->evidence & TRY_PASSES_SOME)) {
-        cases_replace(&failure->batch, smallest);
-        failure->outcome = easy;
-        failure->evidence |= TRY_FAILS_SMALLEST;
-        return;
+    double start = 0; /* the time that the smallest case takes */
+    if (failure->outcome.kind == TRY_SLOW || failure->batch.count > 1) {
+        /* With more time, a slow start comes to an end, and an endless loop does not. */
+        try_solution patient = *solution;
+        patient.job.seconds *= 2;
+        cases_batch smallest = try_small_case(0);
+        const try_outcome easy = try_run_batch(&patient, &smallest);
+        if (easy.kind >= TRY_SLOW && !(failure->evidence & TRY_PASSES_SOME)) {
+            cases_replace(&failure->batch, smallest);
+            failure->outcome = easy;
+            failure->evidence |= TRY_FAILS_SMALLEST;
+            return;
+        }
+        cases_free(&smallest);
+        failure->evidence |= easy.kind < TRY_WRONG ? TRY_PASSES_SOME : 0U;
+        start = easy.kind < TRY_SLOW ? easy.ending.seconds : 0;
     }
-    cases_free(&smallest);
-    failure->evidence |= easy.kind < TRY_WRONG ? TRY_PASSES_SOME : 0U;
-    if (easy.kind < TRY_SLOW && easy.ending.seconds > solution->job.seconds * slow_start)
+    const try_solution hurried = try_hurried(*solution, start);
+    if (start > solution->job.seconds * slow_start)
         failure->evidence |= TRY_SLOW_START;
+    else if (try_run_batch(&hurried, &failure->batch).kind < TRY_WRONG)
+        failure->evidence |= TRY_FLAKY;
     else if (failure->batch.count > 1)
-        find_case(solution, failure, easy.kind < TRY_SLOW ? easy.ending.seconds : 0);
+        failure->evidence |= find_case(solution, &hurried, failure);
 }

@@ -26,25 +26,26 @@ static void count_passed(try_result *result, const try_input *input, const try_o
 }
 
 /* Cases are cut down with tidy spacing, so first see whether the failure survives that. */
-static bool needs_spacing(const try_solution *solution, const try_input *input,
-                          try_failure *failure) {
+static unsigned without_spacing(const try_solution *solution, const try_input *input,
+                                try_outcome *failed) {
     judge_text tidy = cases_as_input(&input->batch);
     const bool is_tidy = judge_order(judge_whole(&tidy), judge_whole(&input->text)) == 0;
-    const try_outcome outcome = is_tidy ? failure->outcome : try_run(solution, judge_whole(&tidy));
+    try_outcome outcome = is_tidy ? *failed : try_run(solution, judge_whole(&tidy));
     judge_free(&tidy);
-    if (outcome.kind < failure->outcome.kind && outcome.kind < TRY_WRONG)
-        return true;
-    failure->outcome = outcome;
-    return false;
+    if (!try_passes(&outcome, failed)) {
+        *failed = outcome;
+        return 0;
+    }
+    outcome = try_run(solution, judge_whole(&input->text));
+    return try_passes(&outcome, failed) ? TRY_FLAKY : TRY_NEEDS_SPACING;
 }
 
 static void explain(const try_solution *solution, const try_input *input, try_failure *failure) {
     judge_complain("that failed; looking for the %s behind it", problem.noun);
     failure->batch = cases_slice(&input->batch, 0, input->batch.count);
-    if (needs_spacing(solution, input, failure)) {
-        failure->evidence |= TRY_NEEDS_SPACING;
+    failure->evidence |= without_spacing(solution, input, &failure->outcome);
+    if (failure->evidence & (TRY_FLAKY | TRY_NEEDS_SPACING))
         return;
-    }
     (failure->outcome.kind >= TRY_SLOW ? try_narrow : try_reduce)(solution, failure);
     failure->evidence |= try_probe(solution, failure);
 }
@@ -59,7 +60,8 @@ try_result try_stages(const try_solution *solution, const try_inputs *inputs) {
         if (input->progress[0])
             judge_complain("%s", input->progress);
         const try_outcome outcome = try_run(solution, judge_whole(&input->text));
-        if (input == inputs->items && outcome.ending.not_found && !outcome.output[0])
+        if (input == inputs->items && outcome.ending.not_found && !solution->copy &&
+            !outcome.output[0])
             return (try_result){.failure.outcome = outcome};
         if (outcome.kind == TRY_RIGHT) {
             count_passed(&result, input, &outcome);

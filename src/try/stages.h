@@ -6,7 +6,7 @@
 #include "try/inputs.h"
 
 typedef struct {
-    bool has_started; /* if not, the shell could not start it, and `failure` says why */
+    bool has_started; /* if not, the shell could not start the command, and `failure` says why */
 
     /* Of the runs that passed. */
     uint64_t passed;

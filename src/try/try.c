@@ -82,8 +82,6 @@ static int try_source(const try_request *request, try_solution solution, const t
     if (!source_build(source, &solution, report))
         return CHECK_EXIT_WRONG;
     try_result result = try_stages(&solution, inputs);
-    if (!result.has_started)
-        refuse(request->solution, &result.failure.outcome);
     const try_input *first = &inputs->items[inputs->items[0].origin == TRY_SMALLEST];
     judge_text notes = {0};
     source_write_notes(source, &solution, result.input ? &result.failure.batch : &first->batch,

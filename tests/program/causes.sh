@@ -162,3 +162,25 @@ never 'expected|debug'
 awk 'NR < 700 || NR > 1200 && NR % 1000' right | says 1 '* 4495 of 5000 *failed: 700-1200 2000 3000 4000 5000?*'
 fugitive --extract 1-50 in.txt >part && mv part in.txt
 head -n 50 right | awk '{ for (i = 0; i < 10000; i++) printf "%080d.\n", i } 1' | says 1 '* 50 of 50 *debug*'
+
+# Labels that are all one, counted down, or spaced oddly.
+fugitive in.txt >right
+for label in 50 '50 - NR' 'NR + 1'; do
+    awk "{ print \"#\" ($label), \$2 }" right | sed 50d | says 1 'output stops early: *the count is right*'
+    never 'missing|debug|draw'
+done
+sed 's/#/# /; 2d' right | says 1 '*49 of 50 *failed: 2?*'
+awk '{ print $1; print $2 + (NR == 2) }' right | says 1 '*49 of 50 *failed: 2?*'
+{ echo '#0 0' && sed 50d right; } | says 1 'output stops early: 49 of 50 *"#0 0"*'
+{ sed 49d right && sed -n 49p right; } | says 1 'wrong answer: 49 of 50 *out of order*too early*'
+{ sed 50d right && printf 'q=5\n#50 '; } | says 1 'output stops early: 49 of 50 *"q=5"*'
+yes 1 | tr -d '\n' | says 1 'wrong answer: 0 of 50 *'
+yes '' | says 1 'wrong answer: 0 of 50 *nothing but white space*'
+never 'case [0-9]'
+
+program=dmaze
+bytes 'M (1,2)\n1 1 E 5 5\n0\nB\n1 1 E 1 2\n0\nEND\n' >in.txt
+for wording in 'No Solutions Possible' 'No solution was possible'; do
+    bytes "M (1,2)\n  $wording\nB\n  (1,1) (1,2)\n" | says 1 "*1 of 2 *found \"$wording\"?failed: 1"
+    never extra
+done

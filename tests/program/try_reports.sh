@@ -37,6 +37,18 @@ program=fugitive
 tries 1 'wrong answer: case 1 of seed 2*case 1: expected*did not repeat*' \
     'echo >>../runs; fugitive | if [ "$(wc -l <../runs)" = 3 ]; then sed "1s/ .*/ 0/"; else cat; fi'
 never 'case 50|left over'
+# on_runs FIRST LAST COMMAND    a right solution, but for COMMAND on those runs
+on_runs() {
+    : >runs
+    echo "echo >>../runs; n=\$(wc -l <../runs); fugitive; if [ \$n -ge $1 ] && [ \$n -le $2 ]; then $3; fi"
+}
+tries 1 'crash: on 50 cases of seed 1*status 3*did not repeat*' "$(on_runs 2 6 'exit $((n + 1))')"
+tries 1 'too slow: on 50 cases of seed 2*did not repeat*' "$(on_runs 3 3 'while :; do :; done')" --seconds 1
+never 'left over|never ends'
+use fugitive
+sed 's/$/ /' clean >untidy
+tries 1 'crash: *did not repeat*' "$(on_runs 1 1 'exit 1')" ../untidy
+never spacing
 # Every pipe can be seen, and the legend has only what the drawing uses.
 tries 1 'wrong answer: *its output:   #1 2 expected*o pipe not reached*' 'wrong_fugitive one_way'
 never 'hour of arrival'

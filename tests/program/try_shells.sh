@@ -28,7 +28,8 @@ for shell in dash bash busybox; do
     mkdir $shell && ln -s "$(command -v $shell)" $shell/sh
     PATH=$work/$shell:$path
 
-    (LOCPATH=$work/locales LC_ALL=de_DE && export LOCPATH && tries 1 'too slow: *limit of 1 second *' ../spin --seconds 1 ../one)
+    (LOCPATH=$work/locales LC_ALL=de_DE && export LOCPATH && tries 1 'too slow: *limit of 1 second *' ../spin --seconds 1 ../one &&
+        tries 1 'crash: *' 'fugitive; exit 7' ../one)
     tries 1 'too slow: *limit of 1 second *' 'fugitive | grep -q "#1 1" && ../spin | cat' --seconds 1 ../one
     tries 1 'too slow: *waiting*' "sleep 987.$$ | cat" --seconds 1 ../one
     tries 1 'crash: *exit status 255 after*' 'fugitive; exit 255' ../one

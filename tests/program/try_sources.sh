@@ -49,6 +49,13 @@ const char *path = "C:\\\\swea\\\\in"; freopen(path, "r", stdin);\
 freopen("out/1953", "w", stdout);|'
 right 'before you submit:   ../a.cc:16: read standard input*freopen(path*   ../a.cc:17: print to standard output*out/1953*'
 never a.cc:15
+plant a.cpp fugitive.cpp -e "s|// FIRST|#define ONE /* a \\\\\\
+    b */ 1\\
+int big = 1'000 + ONE; /* see\\
+http://a $cp949 */|"
+plainly_right
+echo 'int main(void) { return 127; }' >a.c && name=a.c
+gives 1 'crash: *exit status 127*'
 plant a.cxx fugitive.cpp -e 's|// START|nothing();|'
 gives 1 'does not compile: with g++ -O2 -lm -std=c++14 *../a.cxx:15:*nothing*'
 plant a.cpp fugitive.cpp -e 's|// START|volatile char big[2 << 20]; for (auto \&c : big) c = 1;|'
@@ -77,7 +84,7 @@ gives 0 'right: *' ../clean
 never submit
 plant a.py fugitive.py -e "1s|.*|input = open('in').readline|" -e 's/in OPENS.pipes.r..c../in OPENS[8]/'
 gives 1 'crash: *File "../a.py", line 13*IndexError*a.py:1: read standard input*'
-plant a.py fugitive.py -e '1s/.*/import os; os.path.exists("input.txt") and open("input.txt")/' -e 's/len(queue)/0/'
+plant a.py fugitive.py -e '1s/.*/import pathlib; pathlib.Path("input.txt").exists() and open("input.txt")/' -e 's/len(queue)/0/'
 gives 1 'wrong answer: on every input*'
 never submit
 plant a.py fugitive.py -e '1s/.*/hoard = [b"x" * 9999999 for _ in iter(int, 1)]/'

@@ -33,6 +33,16 @@ static void add(source_code *code, judge_span text, bool is_code) {
                      is_code || *at == '\n' ? (judge_span){at, at + 1} : judge_span_of(" "));
 }
 
+/* Only its ASCII stays. In GBK, a backslash may be the second byte of a letter. In Python none of
+ * it stays, as it may name the encoding. */
+static void add_comment(source_code *code, judge_span comment, source_kind kind) {
+    for (const char *at = comment.start; at < comment.end; at++) {
+        const bool stays =
+            kind != SOURCE_PYTHON && is_ascii(*at) && (*at != '\\' || is_ascii(at[-1]));
+        add(code, stays ? (judge_span){at, at + 1} : judge_span_of(" "), false);
+    }
+}
+
 /* Adds the quoted text that starts at `at`, and returns its end. Each run of bytes that is not
  * UTF-8 becomes one question mark, which every compiler takes. */
 static const char *add_quoted(source_code *code, const char *at, const char *end) {
@@ -60,9 +70,11 @@ source_code source_read_code(const char *saved, source_kind kind) {
     for (const char *at = saved; at < end;) {
         const char *const comment = comment_end(at, kind);
         if (comment > at) {
-            for (; at < comment; at++)
-                add(&code, judge_span_of(*at == '\n' ? "\n" : " "), true);
-        } else if (*at == '"' || *at == '\'') {
+            add_comment(&code, (judge_span){at, comment}, kind);
+            at = comment;
+        } else if (*at == '"' ||
+                   (*at == '\'' &&
+                    !(at > saved && isdigit((unsigned char)at[-1])))) { /* not 1'000 */
             at = add_quoted(&code, at, end);
         } else {
             /* A Java class's name becomes a file's, which only ASCII can be everywhere. */

@@ -7,8 +7,8 @@
 
 /* The two are equally long, and have the lines of the original. */
 typedef struct {
-    judge_text text; /* with blanks for comments, so that their encoding cannot matter */
-    judge_text bare; /* with blanks inside quotes too, to search for words in */
+    judge_text text; /* with only ASCII in comments, so that their encoding cannot matter */
+    judge_text bare; /* with blanks for comments and inside quotes, to search for words in */
 } source_code;
 
 source_code source_read_code(const char *saved, source_kind kind);
