@@ -50,7 +50,9 @@ static void slide(check_window *self, check_progress done) {
 
 /* Labels may be shifted, or all the same. So pair the answers both ways, and see which way more of
  * them are right. One that is right in full counts twice. */
-static bool does_order_decide(const check_window *seen, const char *judge) {
+static bool does_order_decide(check_window whole, const char *judge) {
+    const check_window *seen = &whole;
+    whole.has_last_case = true; /* so that every case in it counts */
     check_verdict by_label = {0}, by_order = {0};
     const size_t label_results = check_round(&by_label, seen, judge, false).right_results;
     if (by_label.passed == by_label.count)
@@ -101,7 +103,7 @@ bool check_output(check_verdict *verdict, const char *judge, input_source *input
     input_decoder_start(&decoder, output);
     fill(&seen, &loop, &decoder.reader);
     *verdict = (check_verdict){.unreadable = seen.cases.count > 0 ? unreadable(&seen) : NULL};
-    const bool by_order = does_order_decide(&seen, judge);
+    const bool by_order = does_order_decide(seen, judge);
     while (seen.cases.count > 0 && (!seen.has_last_case || cases_ran_out(&loop))) {
         slide(&seen, check_round(verdict, &seen, judge, by_order));
         fill(&seen, &loop, &decoder.reader);

@@ -6,10 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char check_lost_output[] =
-    "A solution may be using files such as input.txt, and not stdin and stdout.\n"
-    "Or a crash or a time-out may have lost the output that was still buffered.\n";
-
 /* Keeps only the first. */
 static void remark(check_remark *slot, uint64_t number, const char *name, const char *text) {
     if (slot->text[0])
@@ -83,11 +79,13 @@ void check_add_extra(check_verdict *verdict, judge_span text) {
                       verdict->count == 1 ? "" : "s");
     const problem_line line = problem_first_line(text);
     const bool is_answer = line.likeness == PROBLEM_RESULT && judge_length(line.label) > 0;
-    const judge_fault fault =
-        judge_fault_of(JUDGE_EXTRA, "found an extra line, %s%s\nIs it debug output%s",
-                       judge_quote_line(quote, text), after,
-                       is_answer ? ", or an answer that is repeated or out of order?"
-                                 : "? The judge reads all of stdout, so send that to stderr.");
+    const bool is_closing =
+        judge_order(judge_trim(line.text), judge_trim(judge_span_of(problem.closing))) == 0;
+    const judge_fault fault = judge_fault_of(
+        JUDGE_EXTRA, "found an extra line, %s%s\n%s", judge_quote_line(quote, text), after,
+        is_closing  ? "That line ends the input, and is no name. Look at how it stops at END."
+        : is_answer ? "Is it debug output, or an answer that is repeated or out of order?"
+                    : "Is it debug output? The judge reads all of stdout, so send that to stderr.");
     worsen(verdict, fault.grade);
     remark(&verdict->extra, 0, "", fault.text);
 }

@@ -48,7 +48,4 @@ void check_write_notes(const check_verdict *verdict, bool numbered, judge_text *
 /* Writes the line that lists the failed cases, if any is to blame. */
 void check_write_failed(check_verdict verdict, judge_text *text);
 
-/* Why a right solution's output may be empty, or stop early. */
-extern const char check_lost_output[];
-
 #endif

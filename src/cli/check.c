@@ -47,7 +47,9 @@ static void report(const check_verdict *verdict, const char *program, const char
     check_write_faults(verdict, true, &text);
     check_write_failed(*verdict, &text);
     if (grade == JUDGE_STOPPED)
-        judge_print(&text, "%s", check_lost_output);
+        judge_print(&text,
+                    "A solution may be using files such as input.txt, and not stdin and stdout.\n"
+                    "Or a crash or a time-out may have lost the output that was still buffered.\n");
     check_write_notes(verdict, true, &text);
     suggest(verdict, program, input, &text);
     (void)fputs(judge_string(&text), stderr); /* if this fails, the exit code still tells */

@@ -25,6 +25,12 @@ size_t judge_visible(judge_span chars) {
     return is_valid && !is_blank ? size : 0;
 }
 
+bool judge_is_visible(judge_span text) {
+    while (text.start < text.end && judge_visible(text) > 0)
+        text.start += judge_visible(text);
+    return text.start == text.end;
+}
+
 const char *judge_escape(char *string, size_t room, judge_span text) {
     size_t used = 0;
     while (text.start < text.end && used + sizeof "\\xFF" <= room) {
@@ -71,15 +77,9 @@ static void write_quoted(judge_text *text, const char *word) {
     judge_print(text, "\"");
 }
 #else
-static bool is_all_visible(const char *word) {
-    judge_span rest = judge_span_of(word);
-    while (rest.start < rest.end && judge_visible(rest) > 0)
-        rest.start += judge_visible(rest);
-    return rest.start == rest.end;
-}
-
 static void write_quoted(judge_text *text, const char *word) {
-    if (is_all_visible(word)) { /* inside single quotes, only the quote itself is special */
+    if (judge_is_visible(
+            judge_span_of(word))) { /* inside single quotes, only the quote itself is special */
         judge_print(text, "'");
         for (; *word; word++)
             judge_print(text, *word == '\'' ? "'\\''" : "%c", *word);

@@ -8,6 +8,7 @@ enum { JUDGE_QUOTE_SIZE = 80 };
 
 /* The length of the first character of `chars` if it is UTF-8 that a terminal would show, or 0. */
 size_t judge_visible(judge_span chars);
+bool judge_is_visible(judge_span text); /* all of it */
 
 /* Copies as much of `text` as fits into `room` bytes, as a string, with \xFF for each byte that
  * would not show. Returns "..." if it had to leave some out, and otherwise "". */

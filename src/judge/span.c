@@ -18,6 +18,12 @@ int judge_order(judge_span a, judge_span b) {
     return order != 0 ? order : (first > second) - (first < second);
 }
 
+bool judge_is_ascii(judge_span text) {
+    while (text.start < text.end && (unsigned char)*text.start < 0x80)
+        text.start++;
+    return text.start == text.end;
+}
+
 const char *judge_skip(judge_span text, const char *set) {
     while (text.start < text.end && *text.start && strchr(set, *text.start))
         text.start++;

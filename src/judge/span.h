@@ -15,6 +15,8 @@ size_t judge_length(judge_span text);
 /* Orders two spans as memcmp does; 0 if they hold the same bytes. */
 int judge_order(judge_span a, judge_span b);
 
+bool judge_is_ascii(judge_span text);
+
 /* The first byte of `text` that is not one of `set`, or its end. */
 const char *judge_skip(judge_span text, const char *set);
 

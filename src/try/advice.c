@@ -15,12 +15,11 @@ enum {
     EARLIER_FAILS = SLOW << 6, /* it runs to its end, and the fault is not in the last case */
     STOPS = SLOW << 7,         /* it exits with 0, but its output stops early */
     COMMAND = SLOW << 8,       /* it was given as one, not as a source file */
+    NO_FILE = SLOW << 9, /* a source file got the files it opens, or broke off with none to blame */
     LIMIT = TRY_MEMORY | TRY_STACK,
     EXPLAINED = TRY_FLAKY | TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | LIMIT,
     SMALL_BYTES = 400
 };
-
-static const char *const lost_output = check_lost_output;
 
 /* A row applies if all that it `needs` was seen, and nothing in `unless` was. */
 static const struct {
@@ -38,7 +37,7 @@ static const struct {
     {TRY_STACK, 0,
      "Make a large local array static or global, or turn deep recursion into a loop.\n", NULL},
     {TRY_MEMORY, 0,
-     "Look for a queue or list that keeps growing, or an array that is far too large.\n", NULL},
+     "Look for a list that keeps growing, endless recursion, or far too large an array.\n", NULL},
     {TRY_NEEDS_NAME, 0,
      "The name matters: it passes when named \"%s\". Look at how names are read.\n",
      &problem_is.plain_name},
@@ -54,8 +53,8 @@ static const struct {
      "This input is past the judge's limits, so a right solution may need longer.\n"
      "Allow it more time with --seconds.\n",
      NULL},
-    {SLOW | SMALL, EXPLAINED | OVERSIZE, "On so small an input, look for a loop that never ends.\n",
-     NULL},
+    {SLOW | SMALL, EXPLAINED | OVERSIZE,
+     "On so small an input, look for a loop or a recursion that never ends.\n", NULL},
     {SLOW | SMALL, EXPLAINED | OVERSIZE | AT_END | TRY_FAILS_ALL, "One cause is %s.\n",
      &problem_is.endless_loop},
     {SLOW, SMALL | EXPLAINED | TRY_NEEDS_EARLIER | OVERSIZE | AT_END,
@@ -64,8 +63,13 @@ static const struct {
      "The judge's data may be gentler.\n",
      NULL},
 
-    {TRY_SAME_OUTPUT | SILENT, SPEAKS | LIMIT, "%s", &lost_output},
-    {TRY_SAME_OUTPUT, SILENT | SPEAKS | LIMIT,
+    {TRY_SAME_OUTPUT | SILENT, SPEAKS | LIMIT | NO_FILE,
+     "It may be using files such as input.txt, and not stdin and stdout.\n", NULL},
+    {TRY_SAME_OUTPUT | SILENT | STOPS, SPEAKS | LIMIT,
+     "Output that is still buffered is lost, unless it calls flush() or close().\n", NULL},
+    {TRY_SAME_OUTPUT | SILENT, SPEAKS | LIMIT | STOPS,
+     "A crash or a time-out loses the output that was still buffered.\n", NULL},
+    {TRY_SAME_OUTPUT, SILENT | SPEAKS | LIMIT | NO_FILE,
      "It printed the same each time. Does it read a file such as input.txt, and not\n"
      "standard input?\n",
      NULL},
@@ -103,7 +107,8 @@ static unsigned evidence_of(const try_solution *solution, const try_failure *fai
            (outcome->output[0] ? 0U : SILENT) |
            (ran_to_its_end && verdict->failure.number != verdict->count ? EARLIER_FAILS : 0U) |
            (ran_to_its_end && verdict->grade == JUDGE_STOPPED ? STOPS : 0U) |
-           (solution->copy ? 0U : COMMAND);
+           (solution->copy ? 0U : COMMAND) |
+           (solution->files || (solution->copy && !ran_to_its_end) ? NO_FILE : 0U);
 }
 
 void try_advise(const try_solution *solution, const try_failure *failure, bool is_from_file,

@@ -63,12 +63,6 @@ static size_t list_generated(try_input *items) {
     return count;
 }
 
-static bool is_ascii(judge_span text) {
-    while (text.start < text.end && (unsigned char)*text.start < 0x80)
-        text.start++;
-    return text.start == text.end;
-}
-
 static void load(const char *path, try_input *input) {
     input_source source;
     cases_loop loop;
@@ -88,7 +82,7 @@ static void load(const char *path, try_input *input) {
     /* Trailing spaces and blank lines break real solutions, so they stay. No judge sends the rest.
      */
     if (ending == CASES_WARNED || !can_read_again || !try_read_file(path, SIZE_MAX, &input->text) ||
-        !is_ascii(judge_whole(&input->text))) {
+        !judge_is_ascii(judge_whole(&input->text))) {
         judge_free(&input->text);
         input->text = cases_as_input(&input->batch);
         input->origin = TRY_TIDIED;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { OTHER_INPUTS = 6, OTHER_SLOW_INPUTS = 2, MORE_MEMORY = 4, MORE_STACK_MEGABYTES = 512 };
+enum { OTHER_INPUTS = 6, OTHER_SLOW_INPUTS = 2 };
 
 /* For mazes, the first of these inputs has no route, and the second has one. */
 static unsigned on_other_inputs(const try_solution *solution, const try_outcome *known) {
@@ -41,24 +41,25 @@ static bool needs_name(const try_solution *solution, const try_failure *failure)
 }
 
 /* A crash has gone if it runs to its end, even to a wrong answer. */
-static bool goes_away(const try_solution *solution, const try_failure *failure) {
-    const try_outcome outcome = try_run_batch(solution, &failure->batch);
+static bool goes_away(try_solution solution, const try_failure *failure) {
+    const try_outcome outcome = try_run_batch(&solution, &failure->batch);
     return outcome.kind < (failure->outcome.kind == TRY_CRASH ? TRY_FLOOD : TRY_WRONG);
 }
 
 static unsigned against_limits(const try_solution *solution, const try_failure *failure) {
-    /* More memory is no help to a queue that never stops growing, but the language says so. */
-    static const char *const words[] = {"bad_alloc", "MemoryError"};
+    /* More memory is no help to a queue that never stops growing, but the language says so. The
+     * last words are Python's, when endless recursion has taken it all. */
+    static const char *const words[] = {"bad_alloc", "MemoryError", "without exception set"};
+    const try_outcome *known = &failure->outcome;
     for (size_t i = 0; i < sizeof words / sizeof *words; i++)
-        if (strstr(failure->outcome.errors, words[i]))
+        if (strstr(known->errors, words[i]))
             return TRY_MEMORY;
-    try_solution roomy = *solution;
-    roomy.job.stack_megabytes = MORE_STACK_MEGABYTES;
-    if (goes_away(&roomy, failure))
+    if (known->kind != TRY_CRASH &&
+        !(known->kind == TRY_WRONG && known->verdict.grade == JUDGE_STOPPED))
+        return 0;
+    if (goes_away(try_with_room(*solution, false, true), failure))
         return TRY_STACK;
-    roomy = *solution;
-    roomy.job.megabytes *= MORE_MEMORY;
-    return goes_away(&roomy, failure) ? TRY_MEMORY : 0;
+    return goes_away(try_with_room(*solution, true, false), failure) ? TRY_MEMORY : 0;
 }
 
 unsigned try_probe(const try_solution *solution, const try_failure *failure) {
@@ -66,8 +67,6 @@ unsigned try_probe(const try_solution *solution, const try_failure *failure) {
     const bool is_slow = known->kind >= TRY_SLOW;
     const try_solution brief =
         is_slow ? try_hurried(*solution, 0) : try_briefly(*solution, &known->ending);
-    const bool broke_off = known->kind == TRY_CRASH ||
-                           (known->kind == TRY_WRONG && known->verdict.grade == JUDGE_STOPPED);
     unsigned evidence = 0;
     if (failure->evidence & (TRY_FLAKY | TRY_SLOW_START | TRY_TOGETHER))
         return evidence;
@@ -75,7 +74,7 @@ unsigned try_probe(const try_solution *solution, const try_failure *failure) {
         return TRY_NEEDS_NAME;
     if (!(failure->evidence & TRY_PASSES_SOME))
         evidence |= on_other_inputs(&brief, known);
-    if (broke_off && solution->job.megabytes > 0)
+    if (solution->job.megabytes > 0)
         evidence |= against_limits(solution, failure);
     return evidence;
 }

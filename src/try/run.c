@@ -11,6 +11,7 @@
 
 /* More output than this, plus more than the answers to the input can take, is a flood. */
 enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4 };
+enum { MORE_MEMORY = 4, MORE_STACK_MEGABYTES = 128 };
 enum { OUTPUT_LINES = 32, FLOOD_LINES = 6, ERROR_LINES = 10, ERROR_BYTES = 1 << 18 };
 
 bool try_passes(const try_outcome *run, const try_outcome *failed) {
@@ -28,6 +29,12 @@ try_solution try_briefly(try_solution solution, const try_ending *ended) {
     const int seconds = 1 + (int)(3 * ended->seconds);
     if (seconds < solution.job.seconds) /* it may need the time on the clock, to sleep */
         solution.job.seconds = seconds;
+    return solution;
+}
+
+try_solution try_with_room(try_solution solution, bool more_memory, bool more_stack) {
+    solution.job.megabytes *= more_memory ? MORE_MEMORY : 1;
+    solution.job.stack_megabytes = more_stack ? MORE_STACK_MEGABYTES : solution.job.stack_megabytes;
     return solution;
 }
 

@@ -47,6 +47,9 @@ try_solution try_within(try_solution solution, int seconds);
 /* The solution with little more time than the run that `ended` took, for runs that are like it. */
 try_solution try_briefly(try_solution solution, const try_ending *ended);
 
+/* The solution with far more memory, or stack, than the judge allows. */
+try_solution try_with_room(try_solution solution, bool more_memory, bool more_stack);
+
 try_outcome try_run(const try_solution *solution, judge_span input);
 try_outcome try_run_batch(const try_solution *solution, const cases_batch *batch);
 

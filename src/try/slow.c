@@ -2,6 +2,8 @@
 
 #include "try/inputs.h"
 
+#include <string.h>
+
 /* A hurried run gets this part of the limit. A start is slow if it takes this part. */
 static const double hurry = 0.125, least_seconds = 0.25, slow_start = 0.4;
 
@@ -82,7 +84,10 @@ void try_narrow(const try_solution *solution, try_failure *failure) {
         patient.job.seconds *= 2;
         cases_batch smallest = try_small_case(0);
         const try_outcome easy = try_run_batch(&patient, &smallest);
-        if (easy.kind >= TRY_SLOW && !(failure->evidence & TRY_PASSES_SOME)) {
+        const bool is_same = strcmp(smallest.items[0].text, failure->batch.items[0].text) == 0 &&
+                             failure->batch.count == 1;
+        if (easy.kind >= (is_same ? TRY_CRASH : TRY_SLOW) &&
+            !(failure->evidence & TRY_PASSES_SOME)) {
             cases_replace(&failure->batch, smallest);
             failure->outcome = easy;
             failure->evidence |= TRY_FAILS_SMALLEST;
@@ -90,7 +95,7 @@ void try_narrow(const try_solution *solution, try_failure *failure) {
         }
         cases_free(&smallest);
         failure->evidence |= easy.kind < TRY_WRONG ? TRY_PASSES_SOME : 0U;
-        start = easy.kind < TRY_SLOW ? easy.ending.seconds : 0;
+        start = easy.kind < TRY_CRASH ? easy.ending.seconds : 0;
     }
     const try_solution hurried = try_hurried(*solution, start);
     if (start > solution->job.seconds * slow_start)

@@ -85,7 +85,7 @@ static int try_source(const try_request *request, try_solution solution, const t
     const try_input *first = &inputs->items[inputs->items[0].origin == TRY_SMALLEST];
     judge_text notes = {0};
     source_write_notes(source, &solution, result.input ? &result.failure.batch : &first->batch,
-                       !result.input || result.failure.outcome.kind == TRY_SLOW, &notes);
+                       result.input ? &result.failure.outcome : NULL, &notes);
     const int code = write_report(request, &solution, &result, judge_string(&notes), report);
     judge_free(&notes);
     try_free_result(&result);

@@ -68,6 +68,8 @@ tries 1 'too slow: *goes to starting*source file*' '../start && fugitive' --seco
 never 'repeated work|never ends|every input'
 
 program=dmaze
+tries 1 'wrong answer: *extra line, "END"*stops at END.*' 'dmaze; echo END'
+never debug
 # With the answers lost in a buffer, or printed.
 for ending in 'exit 1' 'while :; do :; done'; do
     for answers in 'dmaze >/dev/null' dmaze; do

@@ -58,14 +58,14 @@ echo 'int main(void) { return 127; }' >a.c && name=a.c
 gives 1 'crash: *exit status 127*'
 plant a.cxx fugitive.cpp -e 's|// START|nothing();|'
 gives 1 'does not compile: with g++ -O2 -lm -std=c++14 *../a.cxx:15:*nothing*'
-plant a.cpp fugitive.cpp -e 's|// START|volatile char big[2 << 20]; for (auto \&c : big) c = 1;|'
-gives 1 'crash: *limit of 1 MB of stack*static*'
-never 'input.txt|bad index'
+plant a.cpp fugitive.cpp -e 's|// START|freopen("input.txt", "r", stdin); volatile char big[2 << 20]; for (auto \&c : big) c = 1;|'
+gives 1 'crash: *limit of 1 MB of stack*static*a.cpp:15: read standard input*'
+never 'may be using|bad index'
 plant a.cpp fugitive.cpp -e 's|// START|static volatile char big[400 << 20]; big[5] = 1;|'
 gives 1 'crash: *limit of 256 MB of memory*'
 plant a.cpp fugitive.cpp -e 's|// START|*(volatile int *)8 = 1;|'
 gives 1 'crash: *SIGSEGV*bad index*'
-never limit
+never 'limit|input.txt'
 plant a.cpp fugitive.cpp -e 's|// START|volatile int i = -1, unused = across[i];|'
 right 'undefined behaviour:   ../a.cpp:15: index -1 out of bounds*'
 
@@ -89,6 +89,16 @@ gives 1 'wrong answer: on every input*'
 never submit
 plant a.py fugitive.py -e '1s/.*/hoard = [b"x" * 9999999 for _ in iter(int, 1)]/'
 gives 1 'crash: *MemoryError*limit of 256 MB of memory*'
+plant a.py fugitive.py -e "1s|.*|def open_sides(a): pass\\
+$cp949 = {'$(bytes '\273\363')': 0, '$(bytes '\307\317')': 1}; assert len($cp949) == 2\\
+name = 'C:/dev/swea/in'; input = open(name).readline|"
+right 'a.py:3: read standard input*'
+plant a.py fugitive.py -e '1s|.*|import pathlib; input = (pathlib.Path(__file__).parent / "input.txt").open("r").readline|'
+right 'a.py:1: read standard input*'
+plant a.py fugitive.py -e '$s/$/\
+while True: pass/'
+gives 1 'too slow: *SWEA allows this language 15 s*--seconds 15*' --seconds 1
+never input.txt
 plant a.py fugitive.py -e '5s/^/ (/'
 gives 1 'does not compile: *"../a.py", line 5*'
 plant wide.py fugitive.py -e "1s/.*/# $utf8/"
@@ -107,12 +117,18 @@ plainly_right
 if [ -z "${QUICK-}" ]; then
     plant "$utf8.java" Solution.java -e "1s/.*/package swea.$utf8; \/\/ $cp949/" -e "s/class Solution/final class SWEA_$cp949/" \
         -e "s|// START|char mark = '$(bytes '\301\326')'; System.setIn(new FileInputStream(new File(\"res\", \"input.txt\")));|"
-    right 'java:1: take out the package*java:10: *must be Solution*java:16: read standard input*'
+    right 'java:1: take out the package*java:10: *must be named Solution*java:16: read standard input*'
     plant Main.java Solution.java -e 's|^class Cell {|class Cell { public static void main(String[] args) {} // package a;|' \
         -e 's|// START|PrintWriter unused = new PrintWriter(System.out); String s = "class A {";|'
     plainly_right
     plant A.java Solution.java -e 's|// START|int[] big = new int[100 << 20];|'
     gives 1 'crash: *OutOfMemoryError*(../A.java:16)*limit of 256 MB of memory*' ../clean
+    plant A.java Solution.java -e '1s/.*/package swea;/; 4s/.*/import swea.Solution.Node; public enum Side { UP }/' \
+        -e 's/static StreamTokenizer/static class Node {} &/'
+    right 'A.java:1: take out the package*A.java:4: take out any import*A.java:4: take out "public"*'
+    never named
+    plant A.java Solution.java -e 's/System.out.println(/new PrintWriter(System.out).println(/'
+    gives 1 'wrong answer: on every input*flush()*'
     plant A.java Solution.java -e 's|// START|nothing();|'
     gives 1 'does not compile: *../A.java:16: error*'
 fi

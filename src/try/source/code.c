@@ -3,6 +3,7 @@
 #include "judge/quote.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 static bool starts_with(const char *at, const char *words) {
@@ -43,25 +44,60 @@ static void add_comment(source_code *code, judge_span comment, source_kind kind)
     }
 }
 
-/* Adds the quoted text that starts at `at`, and returns its end. Each run of bytes that is not
- * UTF-8 becomes one question mark, which every compiler takes. */
-static const char *add_quoted(source_code *code, const char *at, const char *end) {
-    const size_t marks = at[1] == at[0] && at[2] == at[0] ? 3 : 1;
-    const char *const opening = at;
-    add(code, (judge_span){at, at + marks}, true);
-    for (at += marks; *at && (marks == 3 || *at != '\n');) {
-        if (strncmp(at, opening, marks) == 0) {
-            add(code, (judge_span){at, at + marks}, true);
-            return at + marks;
-        }
-        const size_t size = *at == '\\' && at[1] && is_ascii(at[1]) ? 2
-                            : is_ascii(*at)                         ? 1
-                                            : judge_visible((judge_span){at, end});
-        add(code, size ? (judge_span){at, at + size} : judge_span_of("?"), false);
-        for (at += size; !size && !is_ascii(*at);)
-            at++;
+/* Adds the character at `at`, inside quotes, and returns its end. Where that is not UTF-8, an
+ * escape stands for its two bytes, so that any compiler takes it and different texts stay
+ * different. */
+static const char *add_quoted_character(source_code *code, judge_span rest, source_kind kind) {
+    const char *const at = rest.start;
+    const size_t size = *at == '\\' && at[1] && is_ascii(at[1]) ? 2
+                        : is_ascii(*at)                         ? 1
+                                                                : judge_visible(rest);
+    if (size > 0) {
+        add(code, (judge_span){at, at + size}, false);
+        return at + size;
     }
-    return at;
+    char escape[16];
+    const unsigned first = (unsigned char)at[0],
+                   second = (unsigned char)at[1] >= '@' ? (unsigned char)at[1] : 0;
+    (void)sprintf(escape, kind <= SOURCE_CPP ? "\\%03o\\%03o" : "\\u%02X%02X", first, second);
+    add(code, judge_span_of(escape), false);
+    return at + (second ? 2 : 1);
+}
+
+static const char *add_quoted(source_code *code, judge_span rest, source_kind kind) {
+    const char *const opening = rest.start;
+    const size_t marks = opening[1] == opening[0] && opening[2] == opening[0] ? 3 : 1;
+    add(code, (judge_span){opening, opening + marks}, true);
+    for (rest.start += marks; *rest.start && (marks == 3 || *rest.start != '\n');) {
+        if (strncmp(rest.start, opening, marks) == 0) {
+            add(code, (judge_span){opening, opening + marks}, true);
+            return rest.start + marks;
+        }
+        rest.start = add_quoted_character(code, rest, kind);
+    }
+    return rest.start;
+}
+
+static bool is_in_word(char byte) {
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || !is_ascii(byte);
+}
+
+/* A word is spelt in hex if it is not UTF-8, or if it names a Java class: that becomes a file's
+ * name, which only ASCII can be everywhere. */
+static const char *add_word(source_code *code, const char *saved, const char *at,
+                            source_kind kind) {
+    const judge_span word = source_next_word(at);
+    bool stays = judge_is_visible(word);
+    for (const char *other = saved; kind == SOURCE_JAVA && stays && !judge_is_ascii(word) &&
+                                    (other = strstr(other, "class ")) != NULL;
+         other++)
+        stays = judge_order(source_next_word(other + strlen("class")), word) != 0;
+    for (; at < word.end; at++) {
+        char hex[4];
+        (void)sprintf(hex, "_%02X", (unsigned char)*at);
+        add(code, stays || is_ascii(*at) ? (judge_span){at, at + 1} : judge_span_of(hex), true);
+    }
+    return word.end;
 }
 
 source_code source_read_code(const char *saved, source_kind kind) {
@@ -69,18 +105,17 @@ source_code source_read_code(const char *saved, source_kind kind) {
     source_code code = {0};
     for (const char *at = saved; at < end;) {
         const char *const comment = comment_end(at, kind);
+        const bool splits_digits =
+            *at == '\'' && at > saved && isdigit((unsigned char)at[-1]); /* 1'000 */
         if (comment > at) {
             add_comment(&code, (judge_span){at, comment}, kind);
             at = comment;
-        } else if (*at == '"' ||
-                   (*at == '\'' &&
-                    !(at > saved && isdigit((unsigned char)at[-1])))) { /* not 1'000 */
-            at = add_quoted(&code, at, end);
+        } else if ((*at == '"' || *at == '\'') && !splits_digits) {
+            at = add_quoted(&code, (judge_span){at, end}, kind);
+        } else if (is_in_word(*at)) {
+            at = add_word(&code, saved, at, kind);
         } else {
-            /* A Java class's name becomes a file's, which only ASCII can be everywhere. */
-            const char byte =
-                (char)(kind == SOURCE_JAVA && !is_ascii(*at) ? 'a' + (unsigned char)*at % 26 : *at);
-            add(&code, (judge_span){&byte, &byte + 1}, true);
+            add(&code, (judge_span){at, at + 1}, true);
             at++;
         }
     }
@@ -90,10 +125,6 @@ source_code source_read_code(const char *saved, source_kind kind) {
 void source_free_code(source_code *code) {
     judge_free(&code->text);
     judge_free(&code->bare);
-}
-
-static bool is_in_word(char byte) {
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '$';
 }
 
 bool source_is_word(const char *text, const char *at, const char *word) {
@@ -114,43 +145,4 @@ int source_line_of(const char *text, const char *at) {
     for (; text < at; text++)
         line += *text == '\n';
     return line;
-}
-
-static void blank(source_code *code, const char *in_bare, size_t length) {
-    char *at = (char *)code->text.buffer.items + (in_bare - judge_string(&code->bare));
-    for (; length > 0; length--, at++)
-        *at = *at == '\n' ? '\n' : ' ';
-}
-
-source_java source_untie_java(source_code *code, const char *wanted) {
-    const char *const bare = judge_string(&code->bare);
-    const judge_span right = judge_span_of(wanted);
-    source_java found = {right, 0, 0};
-    judge_span current = right;
-    bool has_main = false, is_public = false;
-    int depth = 0;
-    for (const char *at = bare; *at; at++) {
-        depth += (*at == '{') - (*at == '}');
-        if (depth == 0 && source_is_word(bare, at, "package")) {
-            found.package_line = source_line_of(bare, at);
-            blank(code, at, strcspn(at, ";") + (strchr(at, ';') != NULL));
-        } else if (depth == 0 && source_is_word(bare, at, "public")) {
-            blank(code, at, strlen("public"));
-            is_public = true;
-        } else if (depth == 0 && source_is_word(bare, at, "class")) {
-            current = source_next_word(at + strlen("class"));
-            if (is_public &&
-                judge_order(current, right) != 0) /* the judge's file has its class's name */
-                found.misnamed_line = source_line_of(bare, at);
-            is_public = false;
-        } else if (depth == 1 && source_is_word(bare, at, "void") &&
-                   judge_order(source_next_word(at + strlen("void")), judge_span_of("main")) == 0 &&
-                   (!has_main || judge_order(current, right) == 0)) {
-            found.main_class = current;
-            has_main = true;
-        }
-    }
-    if (judge_order(found.main_class, right) != 0)
-        found.misnamed_line = source_line_of(bare, found.main_class.start);
-    return found;
 }

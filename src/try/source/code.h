@@ -23,13 +23,4 @@ judge_span source_next_word(const char *at);
 /* The number of the line that `at` is in, from 1. */
 int source_line_of(const char *text, const char *at);
 
-/* What a Java file says of itself. A line is 0 if there is no such thing. */
-typedef struct {
-    judge_span main_class; /* in the code's `bare`; or `wanted`, if no class has a main */
-    int package_line, misnamed_line;
-} source_java;
-
-/* Takes out what ties a Java file to its name and folder. `wanted` is the judge's class. */
-source_java source_untie_java(source_code *code, const char *wanted);
-
 #endif

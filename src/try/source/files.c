@@ -12,14 +12,11 @@ static const struct {
     const char *name;
     int how;
 } openers[] = {
-    {"freopen", ANY},          {"fopen", ANY},
-    {"ifstream", ANY},         {"ofstream", ANY},
-    {"fstream", ANY},          {"FileInputStream", ANY},
-    {"FileOutputStream", ANY}, {"FileReader", ANY},
-    {"FileWriter", ANY},       {"getResourceAsStream", ANY},
-    {"File", WHOLE},           {"Paths.get", WHOLE},
-    {"Path.of", WHOLE},        {"Path", QUOTED | WHOLE},
-    {"PrintStream", QUOTED},   {"PrintWriter", QUOTED},
+    {"freopen", ANY},          {"fopen", ANY},          {"ifstream", ANY},
+    {"ofstream", ANY},         {"fstream", ANY},        {"FileInputStream", ANY},
+    {"FileOutputStream", ANY}, {"FileReader", ANY},     {"FileWriter", ANY},
+    {"File", WHOLE},           {"Paths.get", WHOLE},    {"Path.of", WHOLE},
+    {"Path", QUOTED | WHOLE},  {"PrintStream", QUOTED}, {"PrintWriter", QUOTED},
     {"open", QUOTED},
 };
 
@@ -44,7 +41,8 @@ static bool names_a_file(judge_span bare, judge_span text, bool needs_quotes) {
     static const char *const streams[] = {
         "stdin",          "stdout", "stderr",  "System.in",    "System.out",    "System.err",
         "FileDescriptor", "NULL",   "nullptr", "new Buffered", "new FileWriter"};
-    if (bare.start == bare.end || isdigit((unsigned char)*bare.start) || try_search(text, "/dev/"))
+    if (bare.start == bare.end || isdigit((unsigned char)*bare.start) ||
+        try_search(text, "/dev/") == text.start + 1)
         return false;
     for (size_t i = 0; i < sizeof streams / sizeof *streams; i++)
         if (try_search(bare, streams[i]))
@@ -52,30 +50,45 @@ static bool names_a_file(judge_span bare, judge_span text, bool needs_quotes) {
     return !needs_quotes || try_search(bare, "\"") || try_search(bare, "'");
 }
 
+/* If a call that opens a file starts at `at`, or a quoted name such as "input.txt" does, returns
+ * the part of `bare` that names the file. Otherwise that is empty. */
+static judge_span path_at(const source_code *code, const char *at, source_kind kind,
+                          bool trusts_open) {
+    const char *const bare = judge_string(&code->bare), *const text = judge_string(&code->text);
+    /* In path.open("r"), the argument is no file. */
+    const bool is_method = kind == SOURCE_PYTHON && at > bare && strncmp(at - 1, ".open", 5) == 0;
+    for (size_t i = 0; i < sizeof openers / sizeof *openers && !is_method; i++) {
+        const int how = openers[i].how;
+        if (!source_is_word(bare, at, openers[i].name))
+            continue;
+        const judge_span path = arguments_after(at + strlen(openers[i].name), how & WHOLE);
+        const judge_span original = {text + (path.start - bare), text + (path.end - bare)};
+        if (names_a_file(path, original, how & QUOTED && !(trusts_open && how == QUOTED)))
+            return path;
+    }
+    const char *const closing = *at == '"' || *at == '\'' ? at + 1 + strspn(at + 1, " ") : at;
+    const bool is_txt =
+        closing > at + 4 && *closing == *at && strncmp(text + (closing - 4 - bare), ".txt", 4) == 0;
+    return (judge_span){at, is_txt ? closing + 1 : at};
+}
+
 source_calls source_number_files(const source_code *code, source_kind kind, judge_text *changed) {
     const char *const bare = judge_string(&code->bare), *const text = judge_string(&code->text);
-    const bool trusts_all = kind == SOURCE_PYTHON && !strstr(bare, "def open");
+    const bool trusts_open = kind == SOURCE_PYTHON && !strstr(bare, "def open(");
     const char *copied = text;
     source_calls calls = {0};
     for (const char *at = bare; *at && calls.count < TRY_FILES_MAX; at++) {
-        for (size_t i = 0; i < sizeof openers / sizeof *openers; i++) {
-            const int how = openers[i].how;
-            if (!source_is_word(bare, at, openers[i].name))
-                continue;
-            const judge_span path = arguments_after(at + strlen(openers[i].name), how & WHOLE);
-            const judge_span original = {text + (path.start - bare), text + (path.end - bare)};
-            if (!names_a_file(path, original, how & QUOTED && !(trusts_all && !(how & WHOLE))))
-                continue;
-            char name[16];
-            calls.lines[++calls.count] = source_line_of(bare, at);
-            judge_append(changed, (judge_span){copied, original.start});
-            judge_print(changed, "\"%s\"", try_numbered_file(name, calls.count));
-            for (int lines = source_line_of(original.start, original.end); lines > 1; lines--)
-                judge_print(changed, "\n");
-            copied = original.end;
-            at = path.end - 1;
-            break;
-        }
+        const judge_span path = path_at(code, at, kind, trusts_open);
+        char name[16];
+        if (path.start == path.end)
+            continue;
+        calls.lines[++calls.count] = source_line_of(bare, at);
+        judge_append(changed, (judge_span){copied, text + (path.start - bare)});
+        judge_print(changed, "\"%s\"", try_numbered_file(name, calls.count));
+        for (int lines = source_line_of(path.start, path.end); lines > 1; lines--)
+            judge_print(changed, "\n");
+        copied = text + (path.end - bare);
+        at = path.end - 1;
     }
     judge_append(changed, judge_span_of(copied));
     return calls;
@@ -94,8 +107,8 @@ static bool differ(const try_outcome *a, const try_outcome *b) {
 }
 
 unsigned source_find_files(try_solution *solution, int count, const cases_batch *batch) {
-    const try_solution brief =
-        try_within(*solution, 1); /* with no file to read, it may never end */
+    /* With no file to read, it may never end. And a limit must not end it before it opens one. */
+    const try_solution brief = try_within(try_with_room(*solution, true, true), 1);
     unsigned all = (2U << count) - 2, read = 0;
     int answer_file = 0;
     try_outcome served = run_with(brief, all, 0, batch);
@@ -111,9 +124,12 @@ unsigned source_find_files(try_solution *solution, int count, const cases_batch 
     const bool reads_any = differ(&without, &served);
     for (int number = 1; number <= count && reads_any; number++) {
         const unsigned bit = 1U << number;
-        if (all & bit && all != bit)
+        if (!(all & bit))
+            continue;
+        if (all != bit)
             without = run_with(brief, all & ~bit, answer_file, batch);
-        read |= all & bit && differ(&without, &served) ? bit : 0;
+        if (differ(&without, &served))
+            read |= bit;
     }
     solution->files = read ? all : 0;
     solution->answer_file = answer_file;

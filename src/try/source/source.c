@@ -5,6 +5,7 @@
 #include "try/inputs.h"
 #include "try/source/build.h"
 #include "try/source/files.h"
+#include "try/source/java.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -64,10 +65,12 @@ bool source_may_be_command(const source_file *self) {
            !strpbrk(self->path, " \t\n;&|<>()$`\\\"'*?[{#~%^");
 }
 
-/* Says what to change on a line, and shows the line. */
+/* Says what to change on a line, and shows the line. For line 0 it says nothing. */
 static void add_note(source_file *self, int line, const char *change, const char *detail) {
     judge_text note = {0};
     judge_span rest = judge_whole(&self->saved);
+    if (line == 0)
+        return;
     for (int before = 1; before < line; before++)
         judge_take_line(&rest);
     const judge_span shown = judge_trim(judge_take_line(&rest));
@@ -94,12 +97,12 @@ static void prepare(source_file *self, source_code *code) {
                     "java -Xmx%%dm -Xss%%dm -XX:+UseSerialGC -XX:-UsePerfData -cp . ");
         judge_shell_word(&self->command, judge_string(&name));
         judge_free(&name);
-        if (java.package_line)
-            add_note(self, java.package_line, "take out the package line", "");
-        if (java.misnamed_line)
-            add_note(self, java.misnamed_line,
-                     "the class with main, and no other public one, must be ",
-                     self->judge->java_class);
+        add_note(self, java.package_line, "take out the package line", "");
+        add_note(self, java.import_line, "take out any import from that package", "");
+        add_note(self, java.public_line, "take out \"public\", which is only for ",
+                 self->judge->java_class);
+        add_note(self, java.main_line, "the class with main must be named ",
+                 self->judge->java_class);
     } else {
         judge_print(&self->command, "." TRY_SEPARATOR SOURCE_PROGRAM);
     }
@@ -164,11 +167,14 @@ bool source_build(source_file *self, try_solution *solution, judge_text *report)
 }
 
 void source_write_notes(const source_file *self, const try_solution *solution,
-                        const cases_batch *batch, bool is_time_wanted, judge_text *text) {
+                        const cases_batch *batch, const try_outcome *failed, judge_text *text) {
     const int seconds = self->judge->seconds[self->language->kind];
-    if (is_time_wanted && seconds > 0)
+    const bool is_too_slow = failed && failed->kind == TRY_SLOW;
+    if ((!failed || is_too_slow) && seconds > 0)
         judge_print(text, "%s allows this language %d s for a whole input.\n", self->judge->name,
                     seconds);
+    if (is_too_slow && seconds > solution->job.seconds)
+        judge_print(text, "To allow as much here, add --seconds %d.\n", seconds);
     source_check_behaviour(&self->builder, *solution, batch, text);
     write_changes(self, text);
 }

@@ -17,9 +17,9 @@ bool source_may_be_command(const source_file *self);
  * False, with the whole report written, if it does not compile. Quits if a tool is missing. */
 bool source_build(source_file *self, try_solution *solution, judge_text *report);
 
-/* Writes the judge's time limit if that is wanted, any undefined behaviour on `batch`, and what
- * must change before the file is submitted. */
+/* Writes any undefined behaviour on `batch`, and what must change before the file is submitted;
+ * also the judge's time limit, unless it `failed` in another way. That is NULL if all passed. */
 void source_write_notes(const source_file *self, const try_solution *solution,
-                        const cases_batch *batch, bool is_time_wanted, judge_text *text);
+                        const cases_batch *batch, const try_outcome *failed, judge_text *text);
 
 #endif
