@@ -42,8 +42,11 @@ foreach(program fugitive dmaze)
   add_executable(${program} cli/main.c)
   target_link_libraries(${program} PRIVATE ${program}_parts)
   target_compile_definitions(${program} PRIVATE CLI_VERSION_NUMBER="${PROJECT_VERSION}")
-  if(MINGW) # so that it needs no DLL of the compiler's
-    target_link_options(${program} PRIVATE -static)
+  # On Windows a program must expand *.in itself. MinGW's should need no DLL of the compiler's.
+  if(MINGW)
+    target_link_options(${program} PRIVATE -static -l:CRT_glob.o)
+  elseif(MSVC)
+    target_link_options(${program} PRIVATE setargv.obj)
   endif()
   # With $<1:...>, a multi-config generator adds no folder such as Release/.
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")

@@ -52,6 +52,8 @@ static void slide(check_window *self, check_progress done) {
  * them are right. One that is right in full counts twice. */
 static bool does_order_decide(check_window whole, const char *judge) {
     const check_window *seen = &whole;
+    if (whole.has_last_case && !whole.has_output_end) /* far more than the answers could fill */
+        return false;
     whole.has_last_case = true; /* so that every case in it counts */
     check_verdict by_label = {0}, by_order = {0};
     const size_t label_results = check_round(&by_label, seen, judge, false).right_results;

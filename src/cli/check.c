@@ -26,10 +26,10 @@ static void suggest(const check_verdict *verdict, const char *program, const cha
     if (verdict->grade > JUDGE_FORM && (!is_wrong || number > 1)) {
         if (is_wrong)
             judge_print(text, "An earlier %s may play a part.\n", problem.noun);
-        judge_print(
-            text,
-            "To find the cause, run this with your source file or command for %s:\n  %s --try %s ",
-            TRY_MINE, program, TRY_MINE);
+        judge_print(text,
+                    "To find the cause, run this with your source file or command in place of "
+                    "%s:\n  %s --try %s ",
+                    TRY_MINE, program, TRY_MINE);
         write_file(input, text);
         judge_print(text, "\n");
     }

@@ -37,12 +37,13 @@ for program in fugitive dmaze; do
     # Cases of many sizes, so that allocations also come after the first answers; then the general path.
     for spacing in ' ' '\t'; do
         random_cases $program 1 12 2 20 | tr ' ' "$spacing" >in.txt
-        $program in.txt >right
         for arguments in - '--extract 2-12'; do
             survives FAIL_ALLOCATION 1 'out of memory' 1 $arguments
         done
-        survives FAIL_ALLOCATION 1 'out of memory' 3 --check - right
     done
+    random_cases $program 1 3 2 20 >in.txt
+    $program in.txt >right
+    survives FAIL_ALLOCATION 1 'out of memory' 3 --check - right
     $program --generate 1 --cases 12 >in.txt
     survives FAIL_ALLOCATION 1 'out of memory' 1 --draw
     survives FAIL_ALLOCATION 1 'out of memory' 1 --generate 1 --cases 30
