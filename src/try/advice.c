@@ -57,6 +57,10 @@ static const struct {
      "On so small an input, look for a loop or a recursion that never ends.\n", NULL},
     {SLOW | SMALL, EXPLAINED | OVERSIZE | AT_END | TRY_FAILS_ALL, "One cause is %s.\n",
      &problem_is.endless_loop},
+    {SLOW | TRY_FAILS_SMALLEST | SILENT | COMMAND, EXPLAINED,
+     "Or the time goes to starting. \"java A.java\" compiles on each run, so give --try\n"
+     "the source file alone.\n",
+     NULL},
     {SLOW, SMALL | EXPLAINED | TRY_NEEDS_EARLIER | OVERSIZE | AT_END,
      "Look for repeated work: marking on leaving the queue and not on entering it,\n"
      "trying every path, or searching a list for what has been visited.\n"

@@ -66,6 +66,8 @@ echo '#include <time.h>
 int main(void) { while (clock() < CLOCKS_PER_SEC * 1.2) continue; return 0; }' | cc -x c -o start -
 tries 1 'too slow: *goes to starting*source file*' '../start && fugitive' --seconds 1
 never 'repeated work|never ends|every input'
+# A start this long cannot be told from an endless loop.
+tries 1 'too slow: on every input*never ends*goes to starting*' 'while :; do :; done' --seconds 1
 
 program=dmaze
 tries 1 'wrong answer: *extra line, "END"*stops at END.*' 'dmaze; echo END'
