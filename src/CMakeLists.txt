@@ -28,7 +28,7 @@ add_library(cli STATIC cases/loop.c cases/batch.c
   ${shell} try/file.c try/folder.c try/excerpt.c try/run.c try/inputs.c try/reduce.c try/slow.c
   try/probe.c try/stages.c try/advice.c try/save.c try/report.c try/try.c
   try/source/tables.c try/source/code.c try/source/java.c try/source/files.c
-  try/source/build.c try/source/source.c
+  try/source/compile.c try/source/source.c
   cli/options.c cli/help.c cli/solve.c cli/generate.c cli/check.c cli/extract.c)
 target_include_directories(cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(cli PUBLIC common)

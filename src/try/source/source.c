@@ -3,7 +3,7 @@
 #include "judge/message.h"
 #include "try/excerpt.h"
 #include "try/inputs.h"
-#include "try/source/build.h"
+#include "try/source/compile.h"
 #include "try/source/files.h"
 #include "try/source/java.h"
 

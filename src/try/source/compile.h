@@ -1,6 +1,6 @@
 /* Runs a language's tools in the work folder. */
-#ifndef SOURCE_BUILD_H
-#define SOURCE_BUILD_H
+#ifndef SOURCE_COMPILE_H
+#define SOURCE_COMPILE_H
 
 #include "try/run.h"
 #include "try/source/tables.h"

@@ -1,4 +1,4 @@
-#include "try/source/build.h"
+#include "try/source/compile.h"
 
 #include "judge/message.h"
 #include "try/excerpt.h"
