@@ -36,15 +36,17 @@ grid_sign *grid_maze_edit(grid_maze *maze, grid_point at) {
     unsigned **row = &maze->number[at.row];
     if (!*row && !(*row = (unsigned *)calloc(SIDE, sizeof(unsigned))))
         return NULL;
+    unsigned *number = &(*row)[at.col];
+    if (*number != 0)
+        return ((intersection *)maze->list.items)[*number - 1].signs;
     intersection *list =
         (intersection *)grid_buffer_reserve(&maze->list, maze->count + 1, sizeof *list);
     if (!list)
         return NULL;
-    if ((*row)[at.col] == 0) {
-        list[maze->count++] = (intersection){at, {0}};
-        (*row)[at.col] = maze->count;
-    }
-    return list[(*row)[at.col] - 1].signs;
+    intersection *added = &list[maze->count];
+    *number = ++maze->count;
+    *added = (intersection){at, {0}};
+    return added->signs;
 }
 
 void grid_maze_clear(grid_maze *maze) {
