@@ -6,8 +6,8 @@ get_target_property(grid_sources grid SOURCES)
 list(TRANSFORM grid_sources PREPEND grid/)
 
 add_library(common STATIC ${grid_sources}
-  judge/reader.c judge/span.c judge/writer.c judge/message.c judge/quote.c judge/fault.c
-  judge/canvas.c judge/random.c judge/shrink.c
+  text/reader.c text/span.c text/quote.c text/message.c text/writer.c text/show.c
+  judge/fault.c judge/canvas.c judge/random.c judge/shrink.c
   input/source.c input/unicode.c input/invisible.c input/decode.c)
 target_include_directories(common PUBLIC . ../include)
 target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
@@ -25,7 +25,7 @@ endif()
 
 add_library(cli STATIC cases/loop.c cases/batch.c
   check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c
-  ${shell} try/file.c try/folder.c try/excerpt.c try/run.c try/inputs.c try/reduce.c try/slow.c
+  ${shell} try/file.c try/folder.c try/run.c try/inputs.c try/reduce.c try/slow.c
   try/probe.c try/stages.c try/advice.c try/save.c try/report.c try/try.c
   try/source/tables.c try/source/code.c try/source/java.c try/source/files.c
   try/source/compile.c try/source/source.c

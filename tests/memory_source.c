@@ -21,7 +21,7 @@ size_t memory_source_decode(memory_source source, unsigned char *text) {
     input_decoder decoder;
     size_t length = 0;
     input_decoder_start(&decoder, &source.source);
-    while (judge_peek(&decoder.reader) != JUDGE_EOF)
+    while (text_peek(&decoder.reader) != TEXT_EOF)
         text[length++] = *decoder.reader.next++;
     return length;
 }

@@ -1,7 +1,6 @@
 #include "cases/batch.h"
 
 #include "judge/diagnosis.h"
-#include "judge/message.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,17 +8,17 @@
 void cases_add(cases_batch *batch, const char *text, uint64_t number) {
     const size_t size = strlen(text) + 1;
     batch->items =
-        judge_need(grid_buffer_reserve(&batch->room, batch->count + 1, sizeof(cases_item)));
+        text_need(grid_buffer_reserve(&batch->room, batch->count + 1, sizeof(cases_item)));
     batch->items[batch->count++] =
-        (cases_item){memcpy(judge_need(malloc(size)), text, size), number};
+        (cases_item){memcpy(text_need(malloc(size)), text, size), number};
 }
 
 size_t cases_add_next(cases_batch *batch, cases_loop *loop) {
-    judge_text text = {0};
+    text_buffer text = {0};
     const size_t length = cases_read_next(loop, &text) ? text.length : 0;
     if (length > 0)
-        cases_add(batch, judge_string(&text), loop->count);
-    judge_free(&text);
+        cases_add(batch, text_string(&text), loop->count);
+    text_free(&text);
     return length;
 }
 
@@ -41,34 +40,34 @@ void cases_free(cases_batch *batch) {
     cases_replace(batch, (cases_batch){0});
 }
 
-judge_text cases_as_input(const cases_batch *batch) {
-    judge_text input = {0};
-    judge_print(&input, problem.opening, (uint64_t)batch->count);
+text_buffer cases_as_input(const cases_batch *batch) {
+    text_buffer input = {0};
+    text_print(&input, problem.opening, (uint64_t)batch->count);
     for (size_t i = 0; i < batch->count; i++)
-        judge_append(&input, judge_span_of(batch->items[i].text));
-    judge_append(&input, judge_span_of(problem.closing));
+        text_append(&input, text_span_of(batch->items[i].text));
+    text_append(&input, text_span_of(problem.closing));
     return input;
 }
 
-static bool has_no_more(judge_reader *reader) {
+static bool has_no_more(text_reader *reader) {
     (void)reader;
     return false;
 }
 
 problem_case *cases_solve(const char *judge, const char *text) {
     problem_case *current = problem_new(judge, true);
-    judge_text input = {0};
-    judge_print(&input, problem.opening, (uint64_t)1);
-    judge_append(&input, judge_span_of(text));
-    judge_print(&input, "%*s", INPUT_SLACK, "");
+    text_buffer input = {0};
+    text_print(&input, problem.opening, (uint64_t)1);
+    text_append(&input, text_span_of(text));
+    text_print(&input, "%*s", INPUT_SLACK, "");
     /* The text is clean already, so it needs no decoder. */
     const unsigned char *start = input.buffer.items;
-    judge_reader reader = {
+    text_reader reader = {
         .refill = has_no_more, .next = start, .end = start + input.length - INPUT_SLACK};
     if (problem_next(current, &reader) != JUDGE_CASE ||
         problem_read(current, &reader) != JUDGE_CASE || !problem_solve(current))
-        judge_no_memory(); /* it has been read before, so nothing else can go wrong */
-    judge_free(&input);
+        text_no_memory(); /* it has been read before, so nothing else can go wrong */
+    text_free(&input);
     return current;
 }
 

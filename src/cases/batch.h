@@ -30,7 +30,7 @@ void cases_replace(cases_batch *batch, cases_batch other);
 void cases_free(cases_batch *batch);
 
 /* The batch as a complete input, for the caller to free. */
-judge_text cases_as_input(const cases_batch *batch);
+text_buffer cases_as_input(const cases_batch *batch);
 
 /* Reads and solves the text of one case, for the caller to free. */
 problem_case *cases_solve(const char *judge, const char *text);

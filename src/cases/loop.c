@@ -1,14 +1,13 @@
 #include "cases/loop.h"
 
-#include "judge/message.h"
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 void cases_open(input_source *source, const char *path) {
     if (!input_open(source, path))
-        judge_quit("%s: cannot open: %s", source->name, strerror(source->error));
+        text_quit("%s: cannot open: %s", source->name, strerror(source->error));
 }
 
 void cases_start(cases_loop *cases, problem_case *current, input_source *source) {
@@ -21,24 +20,24 @@ void cases_start(cases_loop *cases, problem_case *current, input_source *source)
 
 /* Copies with one space between words, none around a line, and no blank lines. */
 static void copy_tidily(void *context, const unsigned char *bytes, size_t length) {
-    judge_text *copy = context;
+    text_buffer *copy = context;
     size_t end = copy->length;
-    judge_append(copy, (judge_span){(const char *)bytes, (const char *)bytes + length});
+    text_append(copy, (text_span){(const char *)bytes, (const char *)bytes + length});
     unsigned char *text = copy->buffer.items;
     for (size_t i = 0; i < length; i++) {
         const int last = end > 0 ? text[end - 1] : '\n';
-        const unsigned char byte = judge_is_blank(bytes[i]) ? ' ' : bytes[i];
+        const unsigned char byte = text_is_blank(bytes[i]) ? ' ' : bytes[i];
         if (byte == '\n' && last == ' ')
             end--;
-        if (byte == '\n' ? last != '\n' : byte != ' ' || !judge_ends_word(last))
+        if (byte == '\n' ? last != '\n' : byte != ' ' || !text_ends_word(last))
             text[end++] = byte;
     }
     copy->length = end;
 }
 
-static judge_status read_and_copy(cases_loop *cases, judge_text *copy) {
+static judge_status read_and_copy(cases_loop *cases, text_buffer *copy) {
     if (*problem_name(cases->current)) /* in a name, the spacing counts */
-        judge_print(copy, "%s\n", problem_name(cases->current));
+        text_print(copy, "%s\n", problem_name(cases->current));
     input_listen(&cases->decoder, copy_tidily, copy);
     const judge_status status = problem_read(cases->current, &cases->decoder.reader);
     input_listen(&cases->decoder, NULL, NULL);
@@ -46,8 +45,8 @@ static judge_status read_and_copy(cases_loop *cases, judge_text *copy) {
     return status;
 }
 
-bool cases_read_next(cases_loop *cases, judge_text *copy) {
-    judge_reader *reader = &cases->decoder.reader;
+bool cases_read_next(cases_loop *cases, text_buffer *copy) {
+    text_reader *reader = &cases->decoder.reader;
     if (cases->status != JUDGE_CASE || ferror(stdout))
         return false;
     cases->status = problem_next(cases->current, reader);
@@ -74,52 +73,52 @@ bool cases_ran_out(const cases_loop *cases) {
 }
 
 /* The reader keeps only the start of a word, so a quote must be cut shorter than that. */
-static const char *quote_start(char quote[JUDGE_QUOTE_SIZE], judge_span text) {
-    return judge_quote_within(quote, JUDGE_WORD_MAX - 4, text);
+static const char *quote_start(char quote[TEXT_QUOTE_SIZE], text_span text) {
+    return text_quote_within(quote, TEXT_WORD_MAX - 4, text);
 }
 
-static const char *quote_string(char quote[JUDGE_QUOTE_SIZE], const char *text) {
-    return quote_start(quote, judge_span_of(text));
+static const char *quote_string(char quote[TEXT_QUOTE_SIZE], const char *text) {
+    return quote_start(quote, text_span_of(text));
 }
 
 /* Describes the word at which the reader stopped, taking the rest of it first. */
-static const char *describe_found(judge_reader *reader, char quote[JUDGE_QUOTE_SIZE]) {
-    int byte = judge_peek(reader);
-    while (reader->length < JUDGE_WORD_MAX && !judge_ends_word(byte))
-        byte = judge_take(reader);
+static const char *describe_found(text_reader *reader, char quote[TEXT_QUOTE_SIZE]) {
+    int byte = text_peek(reader);
+    while (reader->length < TEXT_WORD_MAX && !text_ends_word(byte))
+        byte = text_take(reader);
     if (reader->length == 0)
-        return byte == JUDGE_EOF ? "end of input" : "end of line";
-    return quote_start(quote, (judge_span){reader->word, reader->word + reader->length});
+        return byte == TEXT_EOF ? "end of input" : "end of line";
+    return quote_start(quote, (text_span){reader->word, reader->word + reader->length});
 }
 
 static void complain_of_case(cases_loop *cases) {
-    judge_reader *reader = &cases->decoder.reader;
+    text_reader *reader = &cases->decoder.reader;
     const char *name = problem_name(cases->current);
     const uint64_t line = reader->lines + 1;
-    char quote[JUDGE_QUOTE_SIZE] = "";
+    char quote[TEXT_QUOTE_SIZE] = "";
     char fault[400] = "out of memory";
     if (cases->status == JUDGE_BAD_INPUT) {
-        char *end = judge_put(fault, "expected ");
+        char *end = text_put(fault, "expected ");
         end += sprintf(end, reader->expected, reader->limit);
         end += sprintf(end, ", found %s", describe_found(reader, quote));
         if (memchr(reader->word, '\0', reader->length))
-            judge_put(end, "; is this UTF-16 with no byte order mark?");
+            text_put(end, "; is this UTF-16 with no byte order mark?");
         else if (reader->title_line > 0 && cases->count == 0) /* perhaps it was none */
             (void)sprintf(end, ", after taking %s for a title", quote_string(quote, reader->title));
     }
-    judge_complain("%s:%" PRIu64 ": %s %" PRIu64 "%s%s: %s", cases->source->name, line,
-                   problem.noun, cases->count + 1, *name ? " " : "",
-                   *name ? quote_string(quote, name) : "", fault);
+    text_complain("%s:%" PRIu64 ": %s %" PRIu64 "%s%s: %s", cases->source->name, line, problem.noun,
+                  cases->count + 1, *name ? " " : "", *name ? quote_string(quote, name) : "",
+                  fault);
 }
 
 static cases_ending report_ending(cases_loop *cases) {
-    judge_reader *reader = &cases->decoder.reader;
+    text_reader *reader = &cases->decoder.reader;
     const char *file = cases->source->name;
-    char quote[JUDGE_QUOTE_SIZE];
-    if (!judge_flush())
+    char quote[TEXT_QUOTE_SIZE];
+    if (!text_flush())
         return CASES_FAILED;
     const bool has_trailing_text = cases->status == JUDGE_DONE && cases->source->seekable &&
-                                   judge_skip_lines(reader) != JUDGE_EOF;
+                                   text_skip_lines(reader) != TEXT_EOF;
     if (!cases_was_read(&cases->decoder, cases->source))
         return CASES_FAILED;
     if (cases->status == JUDGE_BAD_INPUT || cases->status == JUDGE_NO_MEMORY) {
@@ -128,13 +127,13 @@ static cases_ending report_ending(cases_loop *cases) {
     }
     const uint64_t line = reader->lines + 1;
     if (reader->title_line > 0)
-        judge_complain("%s:%" PRIu64 ": warning: ignoring the title %s", file, reader->title_line,
-                       quote_string(quote, reader->title));
+        text_complain("%s:%" PRIu64 ": warning: ignoring the title %s", file, reader->title_line,
+                      quote_string(quote, reader->title));
     if (has_trailing_text)
-        judge_complain("%s:%" PRIu64 ": warning: ignoring the text after the last %s, from %s on",
-                       file, line, problem.noun, describe_found(reader, quote));
+        text_complain("%s:%" PRIu64 ": warning: ignoring the text after the last %s, from %s on",
+                      file, line, problem.noun, describe_found(reader, quote));
     if (cases->status == JUDGE_NO_END)
-        judge_complain("%s:%" PRIu64 ": warning: the input stops without END", file, line);
+        text_complain("%s:%" PRIu64 ": warning: the input stops without END", file, line);
     const bool warned =
         reader->title_line > 0 || has_trailing_text || cases->status == JUDGE_NO_END;
     return warned ? CASES_WARNED : CASES_CLEAN;
@@ -148,6 +147,6 @@ cases_ending cases_finish(cases_loop *cases) {
 
 bool cases_was_read(const input_decoder *decoder, const input_source *source) {
     if (decoder->error)
-        judge_complain("%s: cannot read: %s", source->name, strerror(decoder->error));
+        text_complain("%s: cannot read: %s", source->name, strerror(decoder->error));
     return !decoder->error;
 }

@@ -27,7 +27,7 @@ void cases_start(cases_loop *cases, problem_case *current, input_source *source)
 /* Reads the next case. False at the end, and after any failure. Unless `copy` is NULL, the case is
  * added to it word for word, with tidy spacing. Writing the parsed case out again would lose the
  * order of its lines, which may be what trips a solution. */
-bool cases_read_next(cases_loop *cases, judge_text *copy);
+bool cases_read_next(cases_loop *cases, text_buffer *copy);
 
 /* Reads the next case and solves it. */
 bool cases_solve_next(cases_loop *cases);

@@ -5,12 +5,12 @@
 
 /* The lines that seem to make up one answer, copied without those between them. */
 typedef struct {
-    judge_text text;
+    text_buffer text;
     size_t results;
     const char *extra, *rest;
 } gathered;
 
-check_stretch check_survey(judge_span text, bool ends_output) {
+check_stretch check_survey(text_span text, bool ends_output) {
     check_stretch stretch = {text, ends_output, PROBLEM_MAYBE_RESULT, text.start};
     for (problem_line line; check_next_line(&text, &line);) {
         if (line.likeness >= stretch.best) {
@@ -21,12 +21,12 @@ check_stretch check_survey(judge_span text, bool ends_output) {
     return stretch;
 }
 
-static check_match compare(const problem_case *current, const char *label, judge_span theirs,
+static check_match compare(const problem_case *current, const char *label, text_span theirs,
                            const char **note) {
-    judge_text right = {0};
+    text_buffer right = {0};
     *note = problem_nearest_answer(current, label, theirs, &right);
-    const check_match match = check_compare(judge_whole(&right), theirs);
-    judge_free(&right);
+    const check_match match = check_compare(text_whole(&right), theirs);
+    text_free(&right);
     return match;
 }
 
@@ -35,7 +35,7 @@ static judge_fault stopped(judge_fault fault) {
 }
 
 bool check_in_place(check_answer *answer, const problem_case *current, const char *label,
-                    const char *next, judge_span output, bool ends_output) {
+                    const char *next, text_span output, bool ends_output) {
     const char *note = NULL;
     const check_match match = compare(current, label, output, &note);
     if (match.how == CHECK_CUT_SHORT && ends_output) {
@@ -47,26 +47,26 @@ bool check_in_place(check_answer *answer, const problem_case *current, const cha
         return false;
     *answer = (check_answer){match.spacing, note, NULL, match.rest};
     output.start = match.rest;
-    return judge_skip_space(output) == output.end ||
-           (next && check_compare(judge_span_of(next), output).how == CHECK_SAME);
+    return text_skip_space(output) == output.end ||
+           (next && check_compare(text_span_of(next), output).how == CHECK_SAME);
 }
 
 /* Takes any name, then as many results as the right answer has lines; if it `goes_on`, also those
  * that follow with no label. Where there is no result at all, any line will do. */
 static gathered gather(const problem_case *current, check_stretch stretch, bool goes_on) {
     char unused[JUDGE_LINE_MAX];
-    const judge_span name = judge_span_of(problem_name(current));
-    const size_t names = judge_length(name) > 0;
+    const text_span name = text_span_of(problem_name(current));
+    const size_t names = text_length(name) > 0;
     const bool has_results = stretch.text.start < stretch.results_end;
     gathered found = {.rest = stretch.text.start};
     const char *skipped = NULL;
     for (problem_line line; check_next_line(&stretch.text, &line);) {
         const bool is_name =
             names && found.text.length == 0 &&
-            (line.likeness == PROBLEM_OTHER_TEXT || judge_order(line.label, name) == 0);
+            (line.likeness == PROBLEM_OTHER_TEXT || text_order(line.label, name) == 0);
         const bool is_result = !is_name && (!has_results || line.likeness >= stretch.best);
         if (!problem_answer(current, names + found.results, unused) &&
-            !(goes_on && has_results && is_result && judge_length(line.label) == 0))
+            !(goes_on && has_results && is_result && text_length(line.label) == 0))
             break;
         if (!is_name && !is_result) {
             skipped = skipped ? skipped : line.text.start;
@@ -74,9 +74,9 @@ static gathered gather(const problem_case *current, check_stretch stretch, bool 
                 break;
             continue;
         }
-        judge_append(&found.text, line.text);
+        text_append(&found.text, line.text);
         if (line.text.end < stretch.text.end || !stretch.ends_output)
-            judge_append(&found.text, judge_span_of("\n"));
+            text_append(&found.text, text_span_of("\n"));
         found.results += is_result;
         found.extra = skipped;
         found.rest = stretch.text.start;
@@ -87,17 +87,17 @@ static gathered gather(const problem_case *current, check_stretch stretch, bool 
 static check_answer check_gathered(const problem_case *current, const char *label,
                                    check_stretch stretch, bool goes_on) {
     gathered found = gather(current, stretch, goes_on);
-    const judge_span theirs = judge_whole(&found.text);
+    const text_span theirs = text_whole(&found.text);
     check_answer answer = {.extra = found.extra, .rest = found.rest};
     const check_match match = compare(current, label, theirs, &answer.note);
     const bool is_right = match.how == CHECK_SAME && match.rest == theirs.end;
     answer.fault = is_right ? match.spacing : problem_explain(current, label, theirs);
-    judge_free(&found.text);
+    text_free(&found.text);
 
     stretch.text.start = found.rest;
     if (match.how != CHECK_CUT_SHORT && answer.fault.grade != JUDGE_STOPPED)
         return answer;
-    if (stretch.ends_output && judge_skip_space(stretch.text) == stretch.text.end)
+    if (stretch.ends_output && text_skip_space(stretch.text) == stretch.text.end)
         answer.fault = stopped(answer.fault);
     else
         answer.fault.grade = found.results > 0 ? JUDGE_WRONG : JUDGE_MISSING;
@@ -112,10 +112,10 @@ check_answer check_in_stretch(const problem_case *current, const char *label, ch
         answer = check_gathered(current, label, stretch, true);
 
     /* A debug line may bear the label too. */
-    judge_span rest = {answer.rest, stretch.text.end};
+    text_span rest = {answer.rest, stretch.text.end};
     for (problem_line line;
          all_ours && answer.fault.grade >= JUDGE_FORM && check_next_line(&rest, &line);) {
-        if (line.likeness == PROBLEM_RESULT && judge_order(line.label, judge_span_of(label)) == 0) {
+        if (line.likeness == PROBLEM_RESULT && text_order(line.label, text_span_of(label)) == 0) {
             stretch.text.start = line.text.start;
             answer = check_gathered(current, label, stretch, false);
             answer.extra = start;

@@ -13,18 +13,18 @@ typedef struct {
 
 /* The part of an output that comes before the next line with a later case's label. */
 typedef struct {
-    judge_span text;
+    text_span text;
     bool ends_output;
     problem_likeness best;   /* of its lines; only those this good are taken for results */
     const char *results_end; /* none of those comes later */
 } check_stretch;
 
-check_stretch check_survey(judge_span text, bool ends_output);
+check_stretch check_survey(text_span text, bool ends_output);
 
 /* Judges the very start of `output`, if that leaves no doubt: it is cut short, or it is right and
  * the `next` label follows. `next` is NULL after the last case. */
 bool check_in_place(check_answer *answer, const problem_case *current, const char *label,
-                    const char *next, judge_span output, bool ends_output);
+                    const char *next, text_span output, bool ends_output);
 
 /* Judges the first answer in the stretch. `is_labelled` if its first line bears the label. If it is
  * `all_ours`, no other case's answer lies in it, so a later line with the label may be tried. */

@@ -1,7 +1,7 @@
 #include "check/compare.h"
 
 #include "judge/diagnosis.h"
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -9,51 +9,51 @@
 
 enum { WORDS_SIZE = 32 };
 
-static judge_span gap_at(judge_span text) {
-    return (judge_span){text.start, judge_skip_space(text)};
+static text_span gap_at(text_span text) {
+    return (text_span){text.start, text_skip_space(text)};
 }
 
-static const char *line_end_in(judge_span gap) {
-    return memchr(gap.start, '\n', judge_length(gap));
+static const char *line_end_in(text_span gap) {
+    return memchr(gap.start, '\n', text_length(gap));
 }
 
-static const char *describe(char words[WORDS_SIZE], judge_span gap) {
-    const size_t length = judge_length(gap);
+static const char *describe(char words[WORDS_SIZE], text_span gap) {
+    const size_t length = text_length(gap);
     if (length == 0)
         return "no space";
     if (line_end_in(gap))
         return *gap.start == '\n' ? "a line break" : "a trailing space";
-    if (judge_skip(gap, " ") != gap.end)
+    if (text_skip(gap, " ") != gap.end)
         return "a tab";
     (void)sprintf(words, "%lu space%s", (unsigned long)length, length == 1 ? "" : "s");
     return words;
 }
 
 /* `wanted` is a gap in `right`, which has `found` in its place. */
-static judge_fault spacing_fault(judge_span right, judge_span wanted, judge_span found) {
+static judge_fault spacing_fault(text_span right, text_span wanted, text_span found) {
     char words[2][WORDS_SIZE];
-    char quote[JUDGE_QUOTE_SIZE];
+    char quote[TEXT_QUOTE_SIZE];
     bool starts_line = wanted.start == right.start;
-    if (judge_length(wanted) && judge_length(found) && *wanted.start == '\n' &&
+    if (text_length(wanted) && text_length(found) && *wanted.start == '\n' &&
         *found.start == '\n') {
         wanted.start++;
         found.start++;
         starts_line = true;
     }
     const bool is_before = starts_line && wanted.end < right.end;
-    judge_span word = is_before ? (judge_span){wanted.end, wanted.end}
-                                : judge_trim((judge_span){right.start, wanted.start});
-    for (word.start = word.end; word.start > right.start && !judge_ends_word(word.start[-1]);)
+    text_span word = is_before ? (text_span){wanted.end, wanted.end}
+                               : text_trim((text_span){right.start, wanted.start});
+    for (word.start = word.end; word.start > right.start && !text_ends_word(word.start[-1]);)
         word.start--;
-    while (word.end < right.end && !judge_ends_word(*word.end))
+    while (word.end < right.end && !text_ends_word(*word.end))
         word.end++;
-    judge_quote(quote, word);
+    text_quote(quote, word);
     const char *side = is_before ? "before" : "after";
     if (starts_line && line_end_in(found))
         return judge_fault_of(JUDGE_SPACING, "expected no blank line, found one %s %s", side,
                               quote);
     /* Only in a result of several lines can a line break be out of place. */
-    const bool is_wrapped = line_end_in((judge_span){right.start, wanted.start}) &&
+    const bool is_wrapped = line_end_in((text_span){right.start, wanted.start}) &&
                             wanted.end < right.end && !line_end_in(wanted) != !line_end_in(found);
     return judge_fault_of(JUDGE_SPACING, "expected %s, found %s, %s %s%s%s",
                           describe(words[0], wanted), describe(words[1], found), side, quote,
@@ -61,23 +61,23 @@ static judge_fault spacing_fault(judge_span right, judge_span wanted, judge_span
 }
 
 /* The gap after the last word. The next line's indent is no part of it. */
-static judge_span last_gap(judge_span theirs) {
-    judge_span gap = gap_at(theirs);
+static text_span last_gap(text_span theirs) {
+    text_span gap = gap_at(theirs);
     while (line_end_in(gap) && gap.end[-1] != '\n')
         gap.end--;
     return gap;
 }
 
-check_match check_compare(judge_span right, judge_span theirs) {
+check_match check_compare(text_span right, text_span theirs) {
     check_match match = {CHECK_DIFFERENT, {JUDGE_RIGHT, ""}, NULL};
     for (const char *at = right.start;; at++, theirs.start++) {
-        const judge_span wanted = gap_at((judge_span){at, right.end});
+        const text_span wanted = gap_at((text_span){at, right.end});
         const bool is_last = wanted.end == right.end;
-        const judge_span found = is_last ? last_gap(theirs) : gap_at(theirs);
+        const text_span found = is_last ? last_gap(theirs) : gap_at(theirs);
         const bool is_forgiven =
             is_last && found.end == theirs.end &&
-            found.end == (problem_is.forgives_blank_end ? judge_skip(found, "\n") : found.start);
-        if (!is_forgiven && match.spacing.grade == JUDGE_RIGHT && judge_order(wanted, found) != 0)
+            found.end == (problem_is.forgives_blank_end ? text_skip(found, "\n") : found.start);
+        if (!is_forgiven && match.spacing.grade == JUDGE_RIGHT && text_order(wanted, found) != 0)
             match.spacing = spacing_fault(right, wanted, found);
         if (is_last)
             return (check_match){CHECK_SAME, match.spacing, found.end};

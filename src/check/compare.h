@@ -12,6 +12,6 @@ typedef struct {
 } check_match;
 
 /* Compares `right` with the start of `theirs`. The last line end may be missing. */
-check_match check_compare(judge_span right, judge_span theirs);
+check_match check_compare(text_span right, text_span theirs);
 
 #endif

@@ -2,8 +2,6 @@
  * and repeat. Cases passed on the way have no line of their own. */
 #include "check/find.h"
 
-#include "judge/message.h"
-
 #include <stdlib.h>
 
 /* More labelled lines than this come from a loop that never ends. */
@@ -12,30 +10,30 @@ enum { MARKS_MAX = 200000 };
 /* A line that bears some case's label. Equal labels are one pointer, into the sorted list. */
 typedef struct {
     const char *start;
-    const judge_span *label;
+    const text_span *label;
 } mark;
 
 typedef struct {
     size_t label, mark;
 } place;
 
-bool check_next_line(judge_span *output, problem_line *line) {
-    const char *start = judge_skip_space(*output);
+bool check_next_line(text_span *output, problem_line *line) {
+    const char *start = text_skip_space(*output);
     if (start == output->end)
         return false;
     while (start > output->start && start[-1] != '\n')
         start--;
-    *line = problem_first_line((judge_span){start, output->end});
+    *line = problem_first_line((text_span){start, output->end});
     output->start = line->text.end + (line->text.end < output->end && *line->text.end == '\n');
     return true;
 }
 
 /* A slip of spacing, as in "# 7", leaves a label the same. */
 static int order(const void *a, const void *b) {
-    judge_span first = *(const judge_span *)a, second = *(const judge_span *)b;
+    text_span first = *(const text_span *)a, second = *(const text_span *)b;
     for (;; first.start++, second.start++) {
-        first.start = judge_skip_space(first);
-        second.start = judge_skip_space(second);
+        first.start = text_skip_space(first);
+        second.start = text_skip_space(second);
         if (first.start == first.end || second.start == second.end)
             return (first.start < first.end) - (second.start < second.end);
         if (*first.start != *second.start)
@@ -43,13 +41,13 @@ static int order(const void *a, const void *b) {
     }
 }
 
-static size_t list_marks(grid_buffer *marks, const judge_span *sorted, size_t count,
-                         judge_span output) {
+static size_t list_marks(grid_buffer *marks, const text_span *sorted, size_t count,
+                         text_span output) {
     size_t listed = 0;
     for (problem_line line; listed < MARKS_MAX && check_next_line(&output, &line);) {
-        const judge_span *label = bsearch(&line.label, sorted, count, sizeof *sorted, order);
+        const text_span *label = bsearch(&line.label, sorted, count, sizeof *sorted, order);
         if (label) {
-            mark *list = judge_need(grid_buffer_reserve(marks, listed + 1, sizeof *list));
+            mark *list = text_need(grid_buffer_reserve(marks, listed + 1, sizeof *list));
             list[listed++] = (mark){line.text.start, label};
         }
     }
@@ -58,7 +56,7 @@ static size_t list_marks(grid_buffer *marks, const judge_span *sorted, size_t co
 
 /* The first agreement between `from` and `end` that passes the fewest of both; or `end`.
  * A label on many lines in a row counts once. In a tie, lines are passed rather than cases. */
-static place nearest(const judge_span *const *wanted, const mark *marks, place from, place end) {
+static place nearest(const text_span *const *wanted, const mark *marks, place from, place end) {
     place best = end;
     for (size_t at = from.mark, passed = 0, least = SIZE_MAX; at < end.mark && passed <= least;
          at++) {
@@ -76,16 +74,16 @@ static place nearest(const judge_span *const *wanted, const mark *marks, place f
     return best;
 }
 
-const char **check_find_labels(const cases_item *labels, size_t count, judge_span output) {
-    const char **starts = judge_need(malloc(count * sizeof *starts));
-    judge_span *sorted = judge_need(malloc(count * sizeof *sorted));
-    const judge_span **wanted = judge_need(malloc(count * sizeof(const judge_span *)));
+const char **check_find_labels(const cases_item *labels, size_t count, text_span output) {
+    const char **starts = text_need(malloc(count * sizeof *starts));
+    text_span *sorted = text_need(malloc(count * sizeof *sorted));
+    const text_span **wanted = text_need(malloc(count * sizeof(const text_span *)));
     grid_buffer marks = {0};
     for (size_t i = 0; i < count; i++)
-        sorted[i] = judge_span_of(labels[i].text);
+        sorted[i] = text_span_of(labels[i].text);
     qsort(sorted, count, sizeof *sorted, order);
     for (size_t i = 0; i < count; i++) {
-        const judge_span label = judge_span_of(labels[i].text);
+        const text_span label = text_span_of(labels[i].text);
         wanted[i] = bsearch(&label, sorted, count, sizeof *sorted, order);
         starts[i] = NULL;
     }
@@ -103,18 +101,18 @@ const char **check_find_labels(const cases_item *labels, size_t count, judge_spa
     return starts;
 }
 
-bool check_has_label(judge_span output, const char *label) {
+bool check_has_label(text_span output, const char *label) {
     for (problem_line line; check_next_line(&output, &line);)
-        if (order(&line.label, (const judge_span[]){judge_span_of(label)}) == 0)
+        if (order(&line.label, (const text_span[]){text_span_of(label)}) == 0)
             return true;
     return false;
 }
 
-bool check_starts_astray(const cases_batch *labels, judge_span output) {
+bool check_starts_astray(const cases_batch *labels, text_span output) {
     for (problem_line line; check_next_line(&output, &line);) {
         if (line.likeness != PROBLEM_RESULT)
             continue;
-        bool is_astray = judge_length(line.label) > 0;
+        bool is_astray = text_length(line.label) > 0;
         for (size_t i = 0; i < labels->count && is_astray; i++)
             is_astray = !check_has_label(line.text, labels->items[i].text);
         return is_astray;

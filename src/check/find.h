@@ -6,15 +6,15 @@
 #include "judge/diagnosis.h"
 
 /* Takes the next line that has text off `output`. False if there is none. */
-bool check_next_line(judge_span *output, problem_line *line);
+bool check_next_line(text_span *output, problem_line *line);
 
 /* Returns an array, for the caller to free, that gives for each of the `labels` the line of
  * `output` where its answer starts, or NULL. The lines are in the order of the labels. */
-const char **check_find_labels(const cases_item *labels, size_t count, judge_span output);
+const char **check_find_labels(const cases_item *labels, size_t count, text_span output);
 
-bool check_has_label(judge_span output, const char *label);
+bool check_has_label(text_span output, const char *label);
 
 /* Whether the first result has a label that no case has, as when they are counted from 0. */
-bool check_starts_astray(const cases_batch *labels, judge_span output);
+bool check_starts_astray(const cases_batch *labels, text_span output);
 
 #endif

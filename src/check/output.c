@@ -17,7 +17,7 @@ static void add_label(cases_batch *labels, const problem_case *current, uint64_t
     cases_add(labels, *numbered ? numbered : problem_name(current), number);
 }
 
-static void fill(check_window *self, cases_loop *loop, judge_reader *output) {
+static void fill(check_window *self, cases_loop *loop, text_reader *output) {
     size_t bytes = 0;
     for (size_t i = 0; i < self->cases.count; i++)
         bytes += strlen(self->cases.items[i].text);
@@ -32,7 +32,7 @@ static void fill(check_window *self, cases_loop *loop, judge_reader *output) {
     if (!self->has_output_end &&
         (!self->has_last_case || cases_ran_out(loop))) /* a bad input needs no output */
         self->has_output_end =
-            !judge_append_input(&self->output, output, OUTPUT_MAX + OUTPUT_PER_BYTE * bytes);
+            !text_append_input(&self->output, output, OUTPUT_MAX + OUTPUT_PER_BYTE * bytes);
 }
 
 static void slide(check_window *self, check_progress done) {
@@ -43,7 +43,7 @@ static void slide(check_window *self, check_progress done) {
      * ends. */
     const bool is_endless = !self->has_output_end && !done.has_answers;
     self->has_output_end |= is_endless;
-    self->output.length = is_endless ? 0 : judge_length(done.rest);
+    self->output.length = is_endless ? 0 : text_length(done.rest);
     if (self->output.length > 0)
         memmove(self->output.buffer.items, done.rest.start, self->output.length);
 }
@@ -61,28 +61,28 @@ static bool does_order_decide(check_window whole, const char *judge) {
         return false;
     const size_t order_results = check_round(&by_order, seen, judge, true).right_results;
     /* After "#0", labels must do far better to be believed. */
-    if (check_starts_astray(&seen->labels, judge_whole(&seen->output)))
+    if (check_starts_astray(&seen->labels, text_whole(&seen->output)))
         return order_results + by_label.count / 2 > label_results;
     return order_results + by_order.passed > label_results + by_label.passed;
 }
 
 /* Why no answer can be read in an output that starts like this, or NULL. */
 static const char *unreadable(const check_window *seen) {
-    const judge_span output = judge_whole(&seen->output);
+    const text_span output = text_whole(&seen->output);
     const char *bytes = output.start;
-    if (judge_skip_space(output) == output.end)
+    if (text_skip_space(output) == output.end)
         return seen->has_output_end ? "The output is empty."
                                     : "The output goes on with nothing but white space.";
-    if (judge_length(output) >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
+    if (text_length(output) >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
         !bytes[1] == !bytes[3])
         return "Every other byte of the output is NUL, as in UTF-16 with no byte order mark.";
     return NULL;
 }
 
 static void check_ending(check_verdict *verdict, const check_window *seen, bool saw_invisible) {
-    const judge_span rest = judge_whole(&seen->output);
+    const text_span rest = text_whole(&seen->output);
     judge_fault fault = {JUDGE_RIGHT, ""};
-    if (judge_skip_space(rest) < rest.end)
+    if (text_skip_space(rest) < rest.end)
         check_add_extra(verdict, rest);
     else if (!seen->has_output_end)
         fault = (judge_fault){JUDGE_MISSING, "the output goes on with nothing but white space"};
@@ -113,6 +113,6 @@ bool check_output(check_verdict *verdict, const char *judge, input_source *input
     check_ending(verdict, &seen, decoder.saw_invisible);
     cases_free(&seen.cases);
     cases_free(&seen.labels);
-    judge_free(&seen.output);
+    text_free(&seen.output);
     return cases_finish(&loop) != CASES_FAILED && cases_was_read(&decoder, output);
 }

@@ -14,30 +14,30 @@ typedef struct {
 } finder;
 
 /* Where the answer to case `index` starts, if it has a label and that is not behind us. */
-static const char *start_of(const finder *self, size_t index, judge_span rest) {
+static const char *start_of(const finder *self, size_t index, text_span rest) {
     const char *start = self->starts ? self->starts[index - self->first] : NULL;
     return start && start >= rest.start ? start : NULL;
 }
 
 /* Where the first answer with a label starts, from case `index` on; or else the end. */
-static const char *next_start(const finder *self, size_t index, size_t count, judge_span rest) {
+static const char *next_start(const finder *self, size_t index, size_t count, text_span rest) {
     while (index < count && !start_of(self, index, rest))
         index++;
     return index < count ? start_of(self, index, rest) : rest.end;
 }
 
 static check_answer find_and_check(finder *self, const check_window *seen, size_t index,
-                                   const problem_case *current, judge_span rest) {
+                                   const problem_case *current, text_span rest) {
     const cases_item *const label = &seen->labels.items[index];
     const size_t count = seen->labels.count;
     const char *const start = start_of(self, index, rest);
     const bool has_next = index + 1 < count && start_of(self, index + 1, rest);
-    judge_span text = {start ? start : rest.start, next_start(self, index + 1, count, rest)};
-    char quote[JUDGE_QUOTE_SIZE];
-    if (!start && text.end < rest.end && judge_skip_space(text) == text.end)
+    text_span text = {start ? start : rest.start, next_start(self, index + 1, count, rest)};
+    char quote[TEXT_QUOTE_SIZE];
+    if (!start && text.end < rest.end && text_skip_space(text) == text.end)
         return (check_answer){judge_fault_of(JUDGE_MISSING,
                                              "its answer is missing; %s comes in its place",
-                                             judge_quote_line(quote, rest)),
+                                             text_quote_line(quote, rest)),
                               .rest = text.end};
     if (text.end != self->stretch.text.end ||
         (self->stretch.best == PROBLEM_RESULT && self->stretch.results_end <= text.start))
@@ -52,10 +52,10 @@ static check_answer find_and_check(finder *self, const check_window *seen, size_
         const check_answer longer =
             check_in_stretch(current, label->text, check_survey(text, false), true, false);
         if (longer.fault.grade < JUDGE_FORM &&
-            check_has_label((judge_span){longer.rest, text.end}, label[1].text))
+            check_has_label((text_span){longer.rest, text.end}, label[1].text))
             answer = longer;
     }
-    if (judge_skip_space((judge_span){rest.start, text.start}) < text.start)
+    if (text_skip_space((text_span){rest.start, text.start}) < text.start)
         answer.extra = rest.start;
     return answer;
 }
@@ -66,7 +66,7 @@ static void add_answer(check_verdict *verdict, const problem_case *current,
     const judge_grade grade = answer->fault.grade;
     const bool is_first_failure = grade > JUDGE_FORM && verdict->grade <= JUDGE_FORM;
     if (answer->extra)
-        check_add_extra(verdict, (judge_span){answer->extra, end});
+        check_add_extra(verdict, (text_span){answer->extra, end});
     check_add_case(verdict, name, &answer->fault);
     if (grade < JUDGE_FORM)
         check_add_note(verdict, name, answer->note);
@@ -85,12 +85,12 @@ check_progress check_round(check_verdict *verdict, const check_window *seen, con
                            bool by_order) {
     const size_t count = seen->cases.count;
     const cases_item *labels = seen->labels.items;
-    judge_span rest = judge_whole(&seen->output);
+    text_span rest = text_whole(&seen->output);
     finder found = {0};
     check_progress done = {0};
     size_t i = 0;
     for (; i < (seen->has_last_case ? count : count / 2) &&
-           (seen->has_output_end || judge_length(rest) > seen->output.length / 2);
+           (seen->has_output_end || text_length(rest) > seen->output.length / 2);
          i++) {
         problem_case *current = cases_solve(judge, seen->cases.items[i].text);
         const char *next = i + 1 < count ? labels[i + 1].text : NULL;
@@ -103,8 +103,7 @@ check_progress check_round(check_verdict *verdict, const check_window *seen, con
         }
         /* The output has not stopped early if an extra line was this very answer. */
         if (answer.fault.grade == JUDGE_STOPPED && verdict->grade == JUDGE_EXTRA && !by_order &&
-            check_has_label((judge_span){judge_string(&seen->output), rest.start},
-                            labels[i].text) &&
+            check_has_label((text_span){text_string(&seen->output), rest.start}, labels[i].text) &&
             is_first_with_label(labels, i))
             answer.fault = (judge_fault){JUDGE_MISSING, "its answer comes too early"};
         add_answer(verdict, current, &answer, rest.end);

@@ -8,13 +8,13 @@
 /* The next cases to judge, each with its label, and the output that is left for them. */
 typedef struct {
     cases_batch cases, labels;
-    judge_text output;
+    text_buffer output;
     bool has_last_case, has_output_end;
 } check_window;
 
 typedef struct {
     size_t cases;         /* that were judged */
-    judge_span rest;      /* of the output */
+    text_span rest;       /* of the output */
     size_t right_results; /* in any form, and under any label */
     bool has_answers;     /* right or wrong */
 } check_progress;

@@ -12,7 +12,7 @@ static void remark(check_remark *slot, uint64_t number, const char *name, const 
         return;
     slot->number = number;
     if (*name)
-        judge_quote_within(slot->name, 36, judge_span_of(name));
+        text_quote_within(slot->name, 36, text_span_of(name));
     (void)snprintf(slot->text, sizeof slot->text, "%s", text);
 }
 
@@ -40,7 +40,7 @@ static void end_failed_range(check_verdict *verdict) {
         return;
     const int length = first == last ? sprintf(range, " %" PRIu64, last)
                                      : sprintf(range, " %" PRIu64 "-%" PRIu64, first, last);
-    judge_put(end, end - verdict->failed + length <= 68 ? range : " ...");
+    text_put(end, end - verdict->failed + length <= 68 ? range : " ...");
 }
 
 void check_add_case(check_verdict *verdict, const char *name, const judge_fault *fault) {
@@ -66,23 +66,23 @@ void check_add_note(check_verdict *verdict, const char *name, const char *note) 
     remark(slot, verdict->count, name, note);
 }
 
-void check_add_extra(check_verdict *verdict, judge_span text) {
-    char quote[JUDGE_QUOTE_SIZE];
+void check_add_extra(check_verdict *verdict, text_span text) {
+    char quote[TEXT_QUOTE_SIZE];
     char after[48] = "";
     /* After an answer that makes no sense, more lines may be more of it, and no debug output. */
     if (verdict->extra.text[0] ||
         (verdict->grade > JUDGE_FORM && verdict->last_passed < verdict->count))
         return;
-    text.start = judge_skip_space(text);
+    text.start = text_skip_space(text);
     if (verdict->count > 0)
         (void)sprintf(after, ", after %" PRIu64 " answer%s", verdict->count,
                       verdict->count == 1 ? "" : "s");
     const problem_line line = problem_first_line(text);
-    const bool is_answer = line.likeness == PROBLEM_RESULT && judge_length(line.label) > 0;
+    const bool is_answer = line.likeness == PROBLEM_RESULT && text_length(line.label) > 0;
     const bool is_closing =
-        judge_order(judge_trim(line.text), judge_trim(judge_span_of(problem.closing))) == 0;
+        text_order(text_trim(line.text), text_trim(text_span_of(problem.closing))) == 0;
     const judge_fault fault = judge_fault_of(
-        JUDGE_EXTRA, "found an extra line, %s%s\n%s", judge_quote_line(quote, text), after,
+        JUDGE_EXTRA, "found an extra line, %s%s\n%s", text_quote_line(quote, text), after,
         is_closing  ? "That line ends the input, and is no name. Look at how it stops at END."
         : is_answer ? "Is it debug output, or an answer that is repeated or out of order?"
                     : "Is it debug output? The judge reads all of stdout, so send that to stderr.");
@@ -90,18 +90,18 @@ void check_add_extra(check_verdict *verdict, judge_span text) {
     remark(&verdict->extra, 0, "", fault.text);
 }
 
-static void write_remark(const check_remark *said, bool numbered, judge_text *text) {
+static void write_remark(const check_remark *said, bool numbered, text_buffer *text) {
     if (!said->text[0])
         return;
     if (numbered && said->number > 0)
-        judge_print(text, "%s %" PRIu64 "%s%s: ", problem.noun, said->number,
-                    said->name[0] ? " " : "", said->name);
-    judge_print(text, "%s\n", said->text);
+        text_print(text, "%s %" PRIu64 "%s%s: ", problem.noun, said->number,
+                   said->name[0] ? " " : "", said->name);
+    text_print(text, "%s\n", said->text);
 }
 
-void check_write_faults(const check_verdict *verdict, bool numbered, judge_text *text) {
+void check_write_faults(const check_verdict *verdict, bool numbered, text_buffer *text) {
     if (verdict->unreadable) {
-        judge_print(text, "%s\n", verdict->unreadable);
+        text_print(text, "%s\n", verdict->unreadable);
         return;
     }
     if (verdict->grade == JUDGE_SPACING)
@@ -111,16 +111,16 @@ void check_write_faults(const check_verdict *verdict, bool numbered, judge_text 
     write_remark(&verdict->failure, numbered, text);
 }
 
-void check_write_notes(const check_verdict *verdict, bool numbered, judge_text *text) {
+void check_write_notes(const check_verdict *verdict, bool numbered, text_buffer *text) {
     for (size_t i = 0; i < CHECK_NOTES_MAX && verdict->notes[i].text[0] && !verdict->unreadable;
          i++) {
-        judge_print(text, "note: ");
+        text_print(text, "note: ");
         write_remark(&verdict->notes[i], numbered, text);
     }
 }
 
-void check_write_failed(check_verdict verdict, judge_text *text) {
+void check_write_failed(check_verdict verdict, text_buffer *text) {
     end_failed_range(&verdict);
     if (verdict.failed[0] && !verdict.unreadable)
-        judge_print(text, "failed:%s\n", verdict.failed);
+        text_print(text, "failed:%s\n", verdict.failed);
 }

@@ -3,7 +3,7 @@
 #define CHECK_VERDICT_H
 
 #include "judge/fault.h"
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <stdint.h>
 
@@ -13,7 +13,7 @@ enum { CHECK_EXIT_RIGHT, CHECK_EXIT_WRONG, CHECK_EXIT_SPACING, CHECK_EXIT_NO_VER
 /* Something to say, and the first case that it is about. */
 typedef struct {
     uint64_t number; /* 0 if it belongs to no case */
-    char name[JUDGE_QUOTE_SIZE];
+    char name[TEXT_QUOTE_SIZE];
     char text[JUDGE_FAULT_SIZE]; /* "" if there is nothing to say */
 } check_remark;
 
@@ -36,16 +36,16 @@ void check_add_case(check_verdict *verdict, const char *name, const judge_fault 
 void check_add_note(check_verdict *verdict, const char *name, const char *note); /* or NULL */
 
 /* Adds the first line of `text` as one that comes after the cases so far. */
-void check_add_extra(check_verdict *verdict, judge_span text);
+void check_add_extra(check_verdict *verdict, text_span text);
 
 /* Adds a fault of the output as a whole. */
 void check_add_fault(check_verdict *verdict, const judge_fault *fault);
 
 /* Write a line for each fault, and one for each note. `numbered` says which case each is about. */
-void check_write_faults(const check_verdict *verdict, bool numbered, judge_text *text);
-void check_write_notes(const check_verdict *verdict, bool numbered, judge_text *text);
+void check_write_faults(const check_verdict *verdict, bool numbered, text_buffer *text);
+void check_write_notes(const check_verdict *verdict, bool numbered, text_buffer *text);
 
 /* Writes the line that lists the failed cases, if any is to blame. */
-void check_write_failed(check_verdict verdict, judge_text *text);
+void check_write_failed(check_verdict verdict, text_buffer *text);
 
 #endif

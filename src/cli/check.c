@@ -6,54 +6,54 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void write_file(const char *path, judge_text *text) {
+static void write_file(const char *path, text_buffer *text) {
     const bool is_stdin = strcmp(path, "-") == 0;
     if (path[0] == '-' && !is_stdin) /* or it would be read as an option */
-        judge_print(text, "./");
-    judge_shell_word(text, is_stdin ? "INPUT" : path);
+        text_print(text, "./");
+    text_shell_word(text, is_stdin ? "INPUT" : path);
 }
 
 /* Only a wrong result is worth a drawing. For the rest, only running the solution can tell. */
 static void suggest(const check_verdict *verdict, const char *program, const char *input,
-                    judge_text *text) {
+                    text_buffer *text) {
     const uint64_t number = verdict->failure.number;
     const bool is_wrong = verdict->grade == JUDGE_WRONG && !verdict->unreadable;
     if (is_wrong) {
-        judge_print(text, "see it: %s --extract %" PRIu64 " ", program, number);
+        text_print(text, "see it: %s --extract %" PRIu64 " ", program, number);
         write_file(input, text);
-        judge_print(text, " | %s --draw\n", program);
+        text_print(text, " | %s --draw\n", program);
     }
     if (verdict->grade > JUDGE_FORM && (!is_wrong || number > 1)) {
         if (is_wrong)
-            judge_print(text, "An earlier %s may play a part.\n", problem.noun);
-        judge_print(text,
-                    "To find the cause, run this with your source file or command in place of "
-                    "%s:\n  %s --try %s ",
-                    TRY_MINE, program, TRY_MINE);
+            text_print(text, "An earlier %s may play a part.\n", problem.noun);
+        text_print(text,
+                   "To find the cause, run this with your source file or command in place of "
+                   "%s:\n  %s --try %s ",
+                   TRY_MINE, program, TRY_MINE);
         write_file(input, text);
-        judge_print(text, "\n");
+        text_print(text, "\n");
     }
 }
 
 static void report(const check_verdict *verdict, const char *program, const char *input) {
     const judge_grade grade = verdict->grade;
-    judge_text text = {0};
-    judge_print(&text, "%s: %" PRIu64 " of %" PRIu64 " %s%s passed\n",
-                grade == JUDGE_RIGHT     ? "right"
-                : grade == JUDGE_SPACING ? "right but for white space"
-                : grade == JUDGE_STOPPED ? "output stops early"
-                                         : "wrong answer",
-                verdict->passed, verdict->count, problem.noun, verdict->count == 1 ? "" : "s");
+    text_buffer text = {0};
+    text_print(&text, "%s: %" PRIu64 " of %" PRIu64 " %s%s passed\n",
+               grade == JUDGE_RIGHT     ? "right"
+               : grade == JUDGE_SPACING ? "right but for white space"
+               : grade == JUDGE_STOPPED ? "output stops early"
+                                        : "wrong answer",
+               verdict->passed, verdict->count, problem.noun, verdict->count == 1 ? "" : "s");
     check_write_faults(verdict, true, &text);
     check_write_failed(*verdict, &text);
     if (grade == JUDGE_STOPPED)
-        judge_print(&text,
-                    "A solution may be using files such as input.txt, and not stdin and stdout.\n"
-                    "Or a crash or a time-out may have lost the output that was still buffered.\n");
+        text_print(&text,
+                   "A solution may be using files such as input.txt, and not stdin and stdout.\n"
+                   "Or a crash or a time-out may have lost the output that was still buffered.\n");
     check_write_notes(verdict, true, &text);
     suggest(verdict, program, input, &text);
-    (void)fputs(judge_string(&text), stderr); /* if this fails, the exit code still tells */
-    judge_free(&text);
+    (void)fputs(text_string(&text), stderr); /* if this fails, the exit code still tells */
+    text_free(&text);
 }
 
 int cli_check(const cli_options *options, const char *program) {

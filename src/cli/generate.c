@@ -1,6 +1,5 @@
 #include "cli/modes.h"
 #include "judge/diagnosis.h"
-#include "judge/message.h"
 #include "judge/random.h"
 
 #include <inttypes.h>
@@ -8,16 +7,16 @@
 int cli_generate(const cli_options *options) {
     const uint64_t seed = options->has_seed ? options->seed : judge_random_fresh_seed();
     problem_case *current = problem_new(options->judge, true);
-    judge_text text = {0};
+    text_buffer text = {0};
     if (!options->has_seed)
-        judge_complain("seed %" PRIu64, seed);
+        text_complain("seed %" PRIu64, seed);
     printf(problem.opening, options->cases);
     for (uint64_t index = 0; index < options->cases && !ferror(stdout); index++) {
         problem_generate(current, seed, index, &text);
-        judge_send(&text);
+        text_send(&text);
     }
     printf("%s", problem.closing);
-    judge_free(&text);
+    text_free(&text);
     problem_free(current);
-    return judge_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
+    return text_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
 }

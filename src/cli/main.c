@@ -2,7 +2,6 @@
 #include "cases/loop.h"
 #include "check/verdict.h"
 #include "cli/modes.h"
-#include "judge/message.h"
 #include "try/try.h"
 
 static int run_on_file(const cli_options *options, const char *path) {
@@ -21,21 +20,22 @@ static int run_on_files(const cli_options *options) {
 }
 
 static int judge_solution(const cli_options *options) {
-    judge_text program = {0}; /* starts any command that is suggested */
-    judge_set_quit_code(CHECK_EXIT_NO_VERDICT);
-    judge_shell_program(&program, options->command);
+    text_buffer program = {0}; /* starts any command that is suggested */
+    text_speak_as(problem.program, CHECK_EXIT_NO_VERDICT);
+    text_shell_program(&program, options->command);
     if (options->judge)
-        judge_print(&program, " --judge %s", options->judge);
+        text_print(&program, " --judge %s", options->judge);
     const try_request request = {options->solution, options->judge,      (int)options->seconds,
-                                 options->files,    options->file_count, judge_string(&program)};
+                                 options->files,    options->file_count, text_string(&program)};
     const int code =
         options->mode == CLI_TRY ? try_main(&request) : cli_check(options, request.program);
-    judge_free(&program);
+    text_free(&program);
     return code;
 }
 
 int main(int argc, char **argv) {
     cli_options options;
+    text_speak_as(problem.program, CLI_EXIT_FAILED);
     const bool is_usable = cli_options_parse(&options, argc, argv);
     if (options.mode == CLI_CHECK || options.mode == CLI_TRY)
         return is_usable ? judge_solution(&options) : CHECK_EXIT_NO_VERDICT;
@@ -49,5 +49,5 @@ int main(int argc, char **argv) {
         printf("%s %s\n", problem.program, CLI_VERSION_NUMBER);
     else
         return run_on_files(&options);
-    return judge_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
+    return text_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
 }

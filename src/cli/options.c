@@ -1,8 +1,7 @@
 #include "cli/options.h"
 
 #include "judge/diagnosis.h"
-#include "judge/message.h"
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -94,8 +93,8 @@ static const option *option_named(const char *word) {
 }
 
 static bool refuse(const char *why, const char *word) {
-    char quote[JUDGE_QUOTE_SIZE];
-    judge_complain("%s %s; try --help", why, judge_quote(quote, judge_span_of(word)));
+    char quote[TEXT_QUOTE_SIZE];
+    text_complain("%s %s; try --help", why, text_quote(quote, text_span_of(word)));
     return false;
 }
 

@@ -5,7 +5,7 @@
 
 int cli_solve(const cli_options *options, input_source *input) {
     char line[JUDGE_LINE_MAX];
-    judge_text picture = {0};
+    text_buffer picture = {0};
     unsigned legend = 0;
     cases_loop cases;
     cases_start(&cases, problem_new(options->judge, true), input);
@@ -14,11 +14,11 @@ int cli_solve(const cli_options *options, input_source *input) {
             (void)fputs(line, stdout); /* the case loop checks the stream */
         if (options->mode == CLI_DRAW) {
             legend |= problem_draw(cases.current, false, &picture);
-            judge_send(&picture);
+            text_send(&picture);
         }
     }
     judge_write_legend(problem_is.legend, legend, &picture);
-    judge_send(&picture);
-    judge_free(&picture);
+    text_send(&picture);
+    text_free(&picture);
     return cases_finish(&cases) == CASES_FAILED ? CLI_EXIT_FAILED : CLI_EXIT_OK;
 }

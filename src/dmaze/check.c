@@ -1,8 +1,7 @@
 /* Checks one answer. Any shortest route is right, so a route is walked through the maze. */
 #include "dmaze/dmaze.h"
 
-#include "judge/message.h"
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -19,7 +18,7 @@ typedef struct {
     size_t points;
     grid_point at;
     grid_heading facing;
-    judge_span rest; /* of the text */
+    text_span rest; /* of the text */
 } walk;
 
 static bool is_for(const problem_case *current, const char *wording) {
@@ -27,11 +26,11 @@ static bool is_for(const problem_case *current, const char *wording) {
 }
 
 /* Takes `words` off the start of `text`, whatever white space either has. */
-static bool take(judge_span *text, const char *words) {
+static bool take(text_span *text, const char *words) {
     for (; *words; words++) {
-        if (judge_is_blank(*words))
+        if (text_is_blank(*words))
             continue;
-        text->start = judge_skip_space(*text);
+        text->start = text_skip_space(*text);
         if (text->start == text->end || *text->start != *words)
             return false;
         text->start++;
@@ -39,12 +38,12 @@ static bool take(judge_span *text, const char *words) {
     return true;
 }
 
-static bool starts_with(judge_span text, const char *words) {
+static bool starts_with(text_span text, const char *words) {
     return take(&text, words);
 }
 
-static bool take_number(judge_span *text, int *number) {
-    const char *first = text->start = judge_skip_space(*text);
+static bool take_number(text_span *text, int *number) {
+    const char *first = text->start = text_skip_space(*text);
     for (*number = 0; text->start < text->end && isdigit((unsigned char)*text->start);
          text->start++) {
         if (*number >= NINE_DIGITS || (*number == 0 && text->start > first))
@@ -54,7 +53,7 @@ static bool take_number(judge_span *text, int *number) {
     return text->start > first;
 }
 
-static bool take_point(judge_span *text, grid_point *point) {
+static bool take_point(text_span *text, grid_point *point) {
     return take(text, "(") && take_number(text, &point->row) && take(text, ",") &&
            take_number(text, &point->col) && take(text, ")");
 }
@@ -90,7 +89,7 @@ static const char *step(const problem_case *current, walk *self, grid_point to,
 }
 
 /* Unless `points` is NULL, it gets as many of them as the shortest route has. */
-static walk follow(const problem_case *current, judge_span text, grid_point *points) {
+static walk follow(const problem_case *current, text_span text, grid_point *points) {
     walk self = {0, current->entrance, current->heading, text};
     char why[WHY_SIZE];
     for (grid_point to; take_point(&text, &to) && !step(current, &self, to, why); self.rest = text)
@@ -99,15 +98,15 @@ static walk follow(const problem_case *current, judge_span text, grid_point *poi
     return self;
 }
 
-const char *problem_nearest_answer(const problem_case *current, const char *label,
-                                   judge_span theirs, judge_text *answer) {
+const char *problem_nearest_answer(const problem_case *current, const char *label, text_span theirs,
+                                   text_buffer *answer) {
     const size_t length = current->route.length;
-    grid_point *points = judge_need(malloc((length + 1) * sizeof *points));
+    grid_point *points = text_need(malloc((length + 1) * sizeof *points));
     problem_case nearest = *current; /* only to print from */
     const char *note = NULL;
     char line[JUDGE_LINE_MAX];
     const bool is_named = take(&theirs, label);
-    const walk end = follow(current, is_named ? theirs : judge_span_of(""), points);
+    const walk end = follow(current, is_named ? theirs : text_span_of(""), points);
     if (has_arrived(current, &end) && end.points == length) {
         nearest.route.points = points;
         if (memcmp(points, current->route.points, length * sizeof *points) != 0 &&
@@ -121,32 +120,32 @@ const char *problem_nearest_answer(const problem_case *current, const char *labe
                        : BOJ_NO_ROUTE " suits BOJ; UVa wants " UVA_NO_ROUTE;
     }
     for (size_t i = 0; problem_answer(&nearest, i, line); i++)
-        judge_append(answer, judge_span_of(line));
+        text_append(answer, text_span_of(line));
     free(points);
     return note;
 }
 
 /* `truth` is what was expected. */
-static judge_fault explain_route(const problem_case *current, judge_span text, const char *truth) {
+static judge_fault explain_route(const problem_case *current, text_span text, const char *truth) {
     const size_t shortest = current->route.length;
     walk end = follow(current, text, NULL);
     const long steps = (long)end.points - 1;
-    judge_span after = end.rest;
-    char words[JUDGE_QUOTE_SIZE];
+    text_span after = end.rest;
+    char words[TEXT_QUOTE_SIZE];
     grid_point to;
     if (take_point(&after, &to)) {
         if (end.points == 0)
             return judge_fault_of(JUDGE_WRONG,
                                   "expected the route to start at the entrance (%d,%d), found %s",
-                                  end.at.row, end.at.col, judge_quote_line(words, text));
+                                  end.at.row, end.at.col, text_quote_line(words, text));
         return judge_fault_of(JUDGE_WRONG, "step %ld, (%d,%d) to (%d,%d): %s; expected %s",
                               steps + 1, end.at.row, end.at.col, to.row, to.col,
                               step(current, &end, to, words), truth);
     }
-    const bool is_all = judge_skip_space(end.rest) == end.rest.end;
+    const bool is_all = text_skip_space(end.rest) == end.rest.end;
     if (has_arrived(current, &end) && end.points > shortest)
         return judge_fault_of(JUDGE_WRONG, "expected %s, found a legal but longer one of %ld: %s",
-                              truth, steps, judge_quote_line(words, text));
+                              truth, steps, text_quote_line(words, text));
     if (has_arrived(current, &end))
         return judge_mismatch(is_all ? JUDGE_RIGHT : JUDGE_FORM, "the line to end at the goal",
                               end.rest);
@@ -166,7 +165,7 @@ static judge_fault explain_route(const problem_case *current, judge_span text, c
 }
 
 /* What follows the name. */
-static judge_fault explain_result(const problem_case *current, judge_span text) {
+static judge_fault explain_result(const problem_case *current, text_span text) {
     const long steps = (long)current->route.length - 1;
     const bool says_no_route = dmaze_means_no_route(text);
     char truth[48] = "no route";
@@ -185,31 +184,31 @@ static judge_fault explain_result(const problem_case *current, judge_span text) 
 }
 
 /* Whether `text` is a right result and no more, white space aside. */
-static bool is_right_result(const problem_case *current, judge_span text) {
-    const judge_span words = judge_trim(text);
+static bool is_right_result(const problem_case *current, text_span text) {
+    const text_span words = text_trim(text);
     if (current->route.length > 0)
         return explain_result(current, text).grade == JUDGE_RIGHT;
     return (!is_for(current, DMAZE_UVA_NO_ROUTE) &&
-            !judge_order(words, judge_span_of(DMAZE_BOJ_NO_ROUTE))) ||
+            !text_order(words, text_span_of(DMAZE_BOJ_NO_ROUTE))) ||
            (!is_for(current, DMAZE_BOJ_NO_ROUTE) &&
-            !judge_order(words, judge_span_of(DMAZE_UVA_NO_ROUTE)));
+            !text_order(words, text_span_of(DMAZE_UVA_NO_ROUTE)));
 }
 
-judge_fault problem_explain(const problem_case *current, const char *label, judge_span theirs) {
-    char name[JUDGE_QUOTE_SIZE];
+judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs) {
+    char name[TEXT_QUOTE_SIZE];
     problem_line first = problem_first_line(theirs);
-    if (judge_order(judge_trim(first.text), judge_span_of(label)) == 0) /* however it looks */
-        first.label = judge_trim(first.text);
-    const bool is_named = judge_order(first.label, judge_span_of(label)) == 0;
+    if (text_order(text_trim(first.text), text_span_of(label)) == 0) /* however it looks */
+        first.label = text_trim(first.text);
+    const bool is_named = text_order(first.label, text_span_of(label)) == 0;
     const bool has_name = first.likeness == PROBLEM_OTHER_TEXT;
-    const judge_span result = {is_named   ? first.label.end
-                               : has_name ? first.text.end
-                                          : theirs.start,
-                               theirs.end};
+    const text_span result = {is_named   ? first.label.end
+                              : has_name ? first.text.end
+                                         : theirs.start,
+                              theirs.end};
     if (is_named)
         return explain_result(current, result);
     const judge_fault fault =
-        judge_mismatch(JUDGE_MISSING, judge_quote(name, judge_span_of(label)), theirs);
+        judge_mismatch(JUDGE_MISSING, text_quote(name, text_span_of(label)), theirs);
     if (!is_right_result(current, result))
         return fault;
     return judge_fault_of(JUDGE_FORM, "%s; only the name is %s", fault.text,

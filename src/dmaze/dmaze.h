@@ -30,7 +30,7 @@ struct problem_case {
 extern const char *const dmaze_legend[];
 
 /* Whether `text` starts with a wording for no route, even a misspelt one. */
-bool dmaze_means_no_route(judge_span text);
+bool dmaze_means_no_route(text_span text);
 
 /* Where `byte` stands in `letters`, in either case, or -1. */
 int dmaze_letter(const char *letters, int byte);
@@ -52,6 +52,6 @@ const char *dmaze_arrows(char text[4], grid_sign sign);
 
 /* Reads intersections for as long as each is a whole line in the reader's buffer, written as the
  * judges write it. Looks up to 16 bytes past the buffer's end. False if memory runs out. */
-bool dmaze_fast_signs(judge_reader *reader, grid_maze *maze);
+bool dmaze_fast_signs(text_reader *reader, grid_maze *maze);
 
 #endif

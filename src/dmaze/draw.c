@@ -115,61 +115,61 @@ static void draw_point(picture *self, grid_point point) {
 }
 
 /* Four signs do not fit beside a point, so the ones that the route obeys go in a table. */
-static void print_steps(const problem_case *current, judge_text *text) {
+static void print_steps(const problem_case *current, text_buffer *text) {
     const grid_route *route = &current->route;
     grid_heading facing = current->heading;
-    judge_print(text, "step  at       heading  sign  turn\n");
+    text_print(text, "step  at       heading  sign  turn\n");
     for (size_t i = 0; i < route->length; i++) {
         const grid_point at = route->points[i];
         char word[32];
         (void)sprintf(word, "(%d,%d)", at.row, at.col);
-        judge_print(text, "%4ld  %-8s %c        ", (long)i, word, DMAZE_HEADINGS[facing]);
+        text_print(text, "%4ld  %-8s %c        ", (long)i, word, DMAZE_HEADINGS[facing]);
         if (i == 0 || i + 1 == route->length) {
-            judge_print(text, "-     %s\n", i == 0 ? "entrance" : "goal");
+            text_print(text, "-     %s\n", i == 0 ? "entrance" : "goal");
             continue;
         }
         const grid_heading heading = move_at(route, i).heading;
         dmaze_arrows(word, grid_maze_sign(&current->maze, at, facing));
-        judge_print(text, "%c%-4s %c\n", DMAZE_HEADINGS[facing], word,
-                    dmaze_arrow_between(facing, heading));
+        text_print(text, "%c%-4s %c\n", DMAZE_HEADINGS[facing], word,
+                   dmaze_arrow_between(facing, heading));
         facing = heading;
     }
-    judge_print(text, "\n");
+    text_print(text, "\n");
 }
 
 /* With no route, the signs are what explains it. */
-static void print_signs_met(const problem_case *current, judge_text *text) {
+static void print_signs_met(const problem_case *current, text_buffer *text) {
     const grid_route *route = &current->route;
-    judge_print(text,
-                "This is every possible move, at its earliest step. None enters (%d,%d).\n"
-                "The signs met, nearest first; a heading alone is a dead end:",
-                current->goal.row, current->goal.col);
+    text_print(text,
+               "This is every possible move, at its earliest step. None enters (%d,%d).\n"
+               "The signs met, nearest first; a heading alone is a dead end:",
+               current->goal.row, current->goal.col);
     for (size_t i = 0, width = 0; i < route->move_count; i++) {
         const grid_move move = grid_route_move(route, i);
         const grid_point at = grid_step(move.from, move.heading);
         const bool starts_line = i % SIGNS_A_LINE == 0;
         char arrows[4];
         dmaze_arrows(arrows, grid_maze_sign(&current->maze, at, move.heading));
-        judge_print(text, "%s%*s(%d,%d) %c%s", starts_line ? "\n" : "",
-                    starts_line ? 2 : 5 - (int)width, "", at.row, at.col,
-                    DMAZE_HEADINGS[move.heading], arrows);
+        text_print(text, "%s%*s(%d,%d) %c%s", starts_line ? "\n" : "",
+                   starts_line ? 2 : 5 - (int)width, "", at.row, at.col,
+                   DMAZE_HEADINGS[move.heading], arrows);
         width = strlen(arrows);
     }
-    judge_print(text, "\n\n");
+    text_print(text, "\n\n");
 }
 
-unsigned problem_draw(problem_case *current, bool brief, judge_text *text) {
+unsigned problem_draw(problem_case *current, bool brief, text_buffer *text) {
     const grid_route *route = &current->route;
     picture self = {.current = current, .box = frame(current)};
     if (brief && self.box.last.col - self.box.first.col >= DMAZE_JUDGE_SIDE)
         return 0;
-    judge_print(text, "from (%d,%d) heading %c to (%d,%d): ", current->entrance.row,
-                current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
-                current->goal.col);
+    text_print(text, "from (%d,%d) heading %c to (%d,%d): ", current->entrance.row,
+               current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
+               current->goal.col);
     if (route->length > 0)
-        judge_print(text, "%ld step%s\n", (long)route->length - 1, route->length == 2 ? "" : "s");
+        text_print(text, "%ld step%s\n", (long)route->length - 1, route->length == 2 ? "" : "s");
     else
-        judge_print(text, "no route\n");
+        text_print(text, "no route\n");
     if (!judge_box_fits(&self.box, SIDE_MAX, text))
         return 0;
 
@@ -185,7 +185,7 @@ unsigned problem_draw(problem_case *current, bool brief, judge_text *text) {
     return judge_canvas_marks(&self.canvas, legend_marks);
 }
 
-void problem_show(const problem_case *current, const char *text, judge_text *shown) {
+void problem_show(const problem_case *current, const char *text, text_buffer *shown) {
     (void)current; /* a maze is a list already */
-    judge_append(shown, judge_span_of(text));
+    text_append(shown, text_span_of(text));
 }

@@ -49,7 +49,7 @@ static const unsigned char *read_signs(const unsigned char *at, grid_sign *signs
     return *at == '\n' ? at + 1 : NULL;
 }
 
-bool dmaze_fast_signs(judge_reader *reader, grid_maze *maze) {
+bool dmaze_fast_signs(text_reader *reader, grid_maze *maze) {
     /* With a line end last, no loop here needs to look out for the end of the buffer. */
     while (reader->next != reader->end && reader->end[-1] == '\n') {
         const unsigned char *text = reader->next;

@@ -1,8 +1,6 @@
 /* The problem as the judges state it: the input, the question and the answer. */
 #include "dmaze/dmaze.h"
 
-#include "judge/message.h"
-
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,7 +23,7 @@ const problem_traits problem_is = {
 };
 
 problem_case *problem_new(const char *judge, bool fast_paths) {
-    problem_case *self = judge_need(malloc(sizeof *self));
+    problem_case *self = text_need(malloc(sizeof *self));
     *self = (problem_case){.fast_paths = fast_paths};
     if (judge)
         self->no_route = strcmp(judge, "uva") == 0 ? DMAZE_UVA_NO_ROUTE : DMAZE_BOJ_NO_ROUTE;
@@ -38,40 +36,39 @@ void problem_free(problem_case *self) {
     free(self);
 }
 
-static bool read_coordinate(judge_reader *reader, int *value, int low, const char *expected) {
+static bool read_coordinate(text_reader *reader, int *value, int low, const char *expected) {
     long number = 0;
-    judge_skip_lines(reader);
-    const bool read = judge_number(reader, &number, low, GRID_MAZE_MAX, expected);
+    text_skip_lines(reader);
+    const bool read = text_number(reader, &number, low, GRID_MAZE_MAX, expected);
     *value = (int)number;
     return read;
 }
 
-static bool read_point(judge_reader *reader, grid_point *point) {
+static bool read_point(text_reader *reader, grid_point *point) {
     return read_coordinate(reader, &point->row, 1, "a row 1-%ld") &&
            read_coordinate(reader, &point->col, 1, "a column 1-%ld");
 }
 
-static bool read_heading(judge_reader *reader, grid_heading *heading) {
-    const int letter = dmaze_letter(DMAZE_HEADINGS, judge_skip_lines(reader));
+static bool read_heading(text_reader *reader, grid_heading *heading) {
+    const int letter = dmaze_letter(DMAZE_HEADINGS, text_skip_lines(reader));
     *heading = (grid_heading)(letter & 3);
-    return (letter >= 0 && judge_ends_word(judge_take(reader))) ||
-           judge_fail(reader, "a heading N, E, S or W");
+    return (letter >= 0 && text_ends_word(text_take(reader))) ||
+           text_fail(reader, "a heading N, E, S or W");
 }
 
 /* Reads one intersection's signs, and the * after them. */
-static bool read_signs(judge_reader *reader, grid_sign *signs) {
+static bool read_signs(text_reader *reader, grid_sign *signs) {
     int byte = 0;
     do {
-        byte = judge_skip_lines(reader);
+        byte = text_skip_lines(reader);
         const int heading = dmaze_letter(DMAZE_HEADINGS, byte);
         if (heading < 0)
             break;
         signs[heading] = 0;
-        for (int turn; (turn = dmaze_letter(DMAZE_TURNS, byte = judge_take(reader))) >= 0;)
+        for (int turn; (turn = dmaze_letter(DMAZE_TURNS, byte = text_take(reader))) >= 0;)
             signs[heading] = grid_sign_add(signs[heading], (grid_turn)(GRID_LEFT + turn));
-    } while (judge_ends_word(byte));
-    return (byte == '*' && judge_ends_word(judge_take(reader))) ||
-           judge_fail(reader, "a sign or *");
+    } while (text_ends_word(byte));
+    return (byte == '*' && text_ends_word(text_take(reader))) || text_fail(reader, "a sign or *");
 }
 
 static bool is_end(const char *name) {
@@ -79,40 +76,39 @@ static bool is_end(const char *name) {
            strchr("Dd", name[2]);
 }
 
-static judge_status read_name(char *name, judge_reader *reader) {
-    if (!judge_line(reader, name, DMAZE_NAME_MAX, false, "a maze's name of at most %ld bytes"))
+static judge_status read_name(char *name, text_reader *reader) {
+    if (!text_line(reader, name, DMAZE_NAME_MAX, false, "a maze's name of at most %ld bytes"))
         return JUDGE_BAD_INPUT;
     /* "end" and "End" are names, unless nothing follows. */
-    if (is_end(name) && (!strcmp(name, "END") || judge_skip_lines(reader) == JUDGE_EOF))
+    if (is_end(name) && (!strcmp(name, "END") || text_skip_lines(reader) == TEXT_EOF))
         return JUDGE_DONE;
     return JUDGE_CASE;
 }
 
 /* A negative row is a slip in the maze, and no name. The reader has just peeked at a byte. */
-static bool starts_with_number(const judge_reader *reader) {
+static bool starts_with_number(const text_reader *reader) {
     const bool has_sign = *reader->next == '-' && reader->end - reader->next > 1;
     return isdigit(reader->next[has_sign]);
 }
 
-judge_status problem_next(problem_case *self, judge_reader *reader) {
+judge_status problem_next(problem_case *self, text_reader *reader) {
     const bool is_first = !self->name[0];
-    if (judge_skip_lines(reader) == JUDGE_EOF && !is_first)
+    if (text_skip_lines(reader) == TEXT_EOF && !is_first)
         return JUDGE_NO_END;
     const uint64_t line = reader->lines + 1;
     const judge_status status = read_name(self->name, reader);
-    if (!is_first || status != JUDGE_CASE || judge_skip_lines(reader) == JUDGE_EOF ||
+    if (!is_first || status != JUDGE_CASE || text_skip_lines(reader) == TEXT_EOF ||
         starts_with_number(reader))
         return status;
     /* No row follows, so that was a title, copied with the sample, and this is the name. */
-    (void)sprintf(reader->title, "%.*s", JUDGE_WORD_MAX, self->name);
+    (void)sprintf(reader->title, "%.*s", TEXT_WORD_MAX, self->name);
     reader->title_line = line;
     const judge_status named = read_name(self->name, reader);
     if (named != JUDGE_DONE)
         return named;
-    reader->length =
-        (size_t)(judge_put(reader->word, self->name) - reader->word); /* to quote END */
+    reader->length = (size_t)(text_put(reader->word, self->name) - reader->word); /* to quote END */
     self->name[0] = '\0';
-    judge_fail(reader, "a maze");
+    text_fail(reader, "a maze");
     return JUDGE_BAD_INPUT;
 }
 
@@ -120,14 +116,14 @@ const char *problem_name(const problem_case *self) {
     return self->name;
 }
 
-judge_status problem_read(problem_case *self, judge_reader *reader) {
+judge_status problem_read(problem_case *self, text_reader *reader) {
     if (!read_point(reader, &self->entrance) || !read_heading(reader, &self->heading) ||
         !read_point(reader, &self->goal))
         return JUDGE_BAD_INPUT;
     grid_maze_clear(&self->maze);
     for (;;) {
         grid_point at;
-        judge_skip_lines(reader);
+        text_skip_lines(reader);
         if (self->fast_paths && !dmaze_fast_signs(reader, &self->maze))
             return JUDGE_NO_MEMORY;
         if (!read_coordinate(reader, &at.row, 0, "a row 1-%ld or the closing 0"))
@@ -142,7 +138,7 @@ judge_status problem_read(problem_case *self, judge_reader *reader) {
         if (!read_signs(reader, signs))
             return JUDGE_BAD_INPUT;
     }
-    return judge_line_end(reader, "nothing after the closing 0") ? JUDGE_CASE : JUDGE_BAD_INPUT;
+    return text_line_end(reader, "nothing after the closing 0") ? JUDGE_CASE : JUDGE_BAD_INPUT;
 }
 
 bool problem_solve(problem_case *self) {
@@ -153,20 +149,20 @@ bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE
     const grid_route *route = &self->route;
     const char *no_route = self->no_route ? self->no_route : DMAZE_BOJ_NO_ROUTE;
     if (index == 0) {
-        line = judge_put(line, self->name);
+        line = text_put(line, self->name);
     } else if (index == 1 && route->length == 0) {
-        line = judge_put(judge_put(line, "  "), no_route);
+        line = text_put(text_put(line, "  "), no_route);
     } else {
         size_t i = (index - 1) * DMAZE_POINTS_A_LINE;
         if (i >= route->length)
             return false;
-        line = judge_put(line, " ");
+        line = text_put(line, " ");
         for (; i < route->length && i < index * DMAZE_POINTS_A_LINE; i++) {
-            line = judge_put_number(judge_put(line, " ("), route->points[i].row);
-            line = judge_put_number(judge_put(line, ","), route->points[i].col);
-            line = judge_put(line, ")");
+            line = text_put_number(text_put(line, " ("), route->points[i].row);
+            line = text_put_number(text_put(line, ","), route->points[i].col);
+            line = text_put(line, ")");
         }
     }
-    judge_put(line, "\n");
+    text_put(line, "\n");
     return true;
 }

@@ -1,6 +1,5 @@
 /* Each method makes one attempt at a maze of its family, and is repeated until one fits. */
 #include "dmaze/families.h"
-#include "judge/message.h"
 #include "judge/random.h"
 
 #include <ctype.h>
@@ -12,7 +11,7 @@ typedef struct {
     const dmaze_family *family;
     judge_random random;
     problem_case *current; /* holds the entrance, heading and goal, and searches for us */
-    judge_text *text;
+    text_buffer *text;
     grid_sign signs[SIDE + 1][SIDE + 1][4];
 } draft;
 
@@ -108,11 +107,10 @@ static void solve(draft *self) {
     grid_maze_clear(&self->current->maze);
     for (int i = 0; i < SIDE * SIDE; i++) {
         const grid_point at = {i / SIDE + 1, i % SIDE + 1};
-        memcpy(judge_need(grid_maze_edit(&self->current->maze, at)), self->signs[at.row][at.col],
-               4);
+        memcpy(text_need(grid_maze_edit(&self->current->maze, at)), self->signs[at.row][at.col], 4);
     }
     if (!problem_solve(self->current))
-        judge_no_memory();
+        text_no_memory();
 }
 
 static bool try_random(draft *self) {
@@ -163,9 +161,9 @@ static void print(draft *self) {
         !(self->family->flags & DMAZE_CORNER) && judge_random_between(&self->random, 0, 1);
     int points[SIDE * SIDE];
     judge_random_order(&self->random, points, SIDE * SIDE);
-    judge_print(self->text, "%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row,
-                current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
-                current->goal.col);
+    text_print(self->text, "%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row,
+               current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
+               current->goal.col);
     for (int i = 0; i < SIDE * SIDE; i++) {
         const int point = shuffled ? points[i] : i;
         const grid_point at = {point / SIDE + 1, point % SIDE + 1};
@@ -174,16 +172,16 @@ static void print(draft *self) {
         if (!is_listed(self, at))
             continue;
         judge_random_order(&self->random, headings, 4);
-        judge_print(self->text, "%d %d", at.row, at.col);
+        text_print(self->text, "%d %d", at.row, at.col);
         for (int j = 0; j < 4; j++)
             if (*dmaze_arrows(arrows, self->signs[at.row][at.col][headings[j]]))
-                judge_print(self->text, " %c%s", DMAZE_HEADINGS[headings[j]], arrows);
-        judge_print(self->text, " *\n");
+                text_print(self->text, " %c%s", DMAZE_HEADINGS[headings[j]], arrows);
+        text_print(self->text, " *\n");
     }
-    judge_print(self->text, "0\n");
+    text_print(self->text, "0\n");
 }
 
-void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judge_text *text) {
+void problem_generate(problem_case *current, uint64_t seed, uint64_t index, text_buffer *text) {
     const dmaze_family *family = &dmaze_families[index % PROBLEM_ROUND];
     draft self = {.family = family, .current = current, .text = text};
     self.random = judge_random_stream(seed, index - (uint64_t)family->twin_of);

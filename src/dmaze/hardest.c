@@ -85,10 +85,10 @@ static maze with_longest_route(void) {
 }
 
 /* Leaves out the arrows that lead off the grid, and the line if it then has none. */
-static void write_line(const maze *self, grid_point at, judge_text *text) {
+static void write_line(const maze *self, grid_point at, text_buffer *text) {
     const size_t start = text->length;
     bool has_signs = false;
-    judge_print(text, "%d %d", at.row, at.col);
+    text_print(text, "%d %d", at.row, at.col);
     for (grid_heading facing = GRID_NORTH; facing <= GRID_WEST; facing++) {
         grid_sign sign = 0;
         char arrows[4];
@@ -97,23 +97,23 @@ static void write_line(const maze *self, grid_point at, judge_text *text) {
                 dmaze_on_judge_grid(grid_step(at, GRID_TURNED(facing, turn))))
                 sign = grid_sign_add(sign, turn);
         if (sign)
-            judge_print(text, " %c%s", DMAZE_HEADINGS[facing], dmaze_arrows(arrows, sign));
+            text_print(text, " %c%s", DMAZE_HEADINGS[facing], dmaze_arrows(arrows, sign));
         has_signs |= sign != 0;
     }
-    judge_print(text, " *\n");
+    text_print(text, " *\n");
     text->length = has_signs ? text->length : start;
 }
 
-bool problem_generate_hardest(size_t index, judge_text *text) {
+bool problem_generate_hardest(size_t index, text_buffer *text) {
     if (index > CORNERS + GOALS)
         return false;
     const maze self = index < CORNERS           ? with_every_turn(index)
                       : index < CORNERS + GOALS ? with_widest_queue(index - CORNERS)
                                                 : with_longest_route();
-    judge_print(text, "%s\n%d %d %c %d %d\n", self.name, self.entrance.row, self.entrance.col,
-                DMAZE_HEADINGS[self.heading], self.goal.row, self.goal.col);
+    text_print(text, "%s\n%d %d %c %d %d\n", self.name, self.entrance.row, self.entrance.col,
+               DMAZE_HEADINGS[self.heading], self.goal.row, self.goal.col);
     for (int i = 0; i < SIDE * SIDE; i++)
         write_line(&self, (grid_point){i / SIDE + 1, i % SIDE + 1}, text);
-    judge_print(text, "0\n");
+    text_print(text, "0\n");
     return true;
 }

@@ -4,18 +4,18 @@
 #include <ctype.h>
 #include <string.h>
 
-static bool is_all_points(judge_span text) {
-    return judge_skip(text, "(0123456789,) \t") == text.end;
+static bool is_all_points(text_span text) {
+    return text_skip(text, "(0123456789,) \t") == text.end;
 }
 
-static const char *find(judge_span text, char byte) {
-    return memchr(text.start, byte, judge_length(text));
+static const char *find(text_span text, char byte) {
+    return memchr(text.start, byte, text_length(text));
 }
 
-bool dmaze_means_no_route(judge_span text) {
+bool dmaze_means_no_route(text_span text) {
     char lower[32] = "";
-    text = judge_trim(text);
-    for (size_t i = 0; i < sizeof lower - 1 && i < judge_length(text); i++)
+    text = text_trim(text);
+    for (size_t i = 0; i < sizeof lower - 1 && i < text_length(text); i++)
         lower[i] = (char)tolower((unsigned char)text.start[i]);
     return strcmp(lower, "impossible") == 0 || strstr(lower, "no sol") == lower ||
            strstr(lower, "nosol") == lower ||
@@ -23,32 +23,32 @@ bool dmaze_means_no_route(judge_span text) {
 }
 
 /* Where the next name starts, if no line end came before it; or else NULL. */
-static const char *next_name(judge_span result) {
+static const char *next_name(text_span result) {
     const size_t wording = strlen(DMAZE_BOJ_NO_ROUTE);
     const char *start = result.end;
     while (start > result.start && start[-1] != ')')
         start--;
-    const judge_span opening = {
-        result.start, judge_length(result) > wording ? result.start + wording : result.end};
-    if (!judge_order(opening, judge_span_of(DMAZE_BOJ_NO_ROUTE)) ||
-        !judge_order(opening, judge_span_of(DMAZE_UVA_NO_ROUTE)))
+    const text_span opening = {result.start,
+                               text_length(result) > wording ? result.start + wording : result.end};
+    if (!text_order(opening, text_span_of(DMAZE_BOJ_NO_ROUTE)) ||
+        !text_order(opening, text_span_of(DMAZE_UVA_NO_ROUTE)))
         start = opening.end;
-    const judge_span name = judge_trim((judge_span){start, result.end});
+    const text_span name = text_trim((text_span){start, result.end});
     const bool is_word =
         name.start < name.end && isalnum((unsigned char)*name.start) && !find(name, ' ');
     return is_word && start > result.start ? start : NULL;
 }
 
-problem_line problem_first_line(judge_span output) {
-    const judge_span text = judge_take_line(&output);
-    const judge_span words = judge_trim(text);
+problem_line problem_first_line(text_span output) {
+    const text_span text = text_take_line(&output);
+    const text_span words = text_trim(text);
     const char *point = find(words, '(');
     problem_line line = {text, {text.end, text.end}, PROBLEM_OTHER_TEXT};
 
     /* Debug output has points too, but seldom a row of them or nothing else, and seldom an indent.
      */
     const bool is_route = point == words.start &&
-                          (is_all_points(words) || find((judge_span){point + 1, words.end}, '('));
+                          (is_all_points(words) || find((text_span){point + 1, words.end}, '('));
     if (is_route || dmaze_means_no_route(words)) {
         const char *end = next_name(words);
         line.text.end = end ? end : text.end;
@@ -57,8 +57,8 @@ problem_line problem_first_line(judge_span output) {
             line.label = words; /* a maze may be named NoSolution */
         return line;
     }
-    const bool has_route = point && is_all_points((judge_span){point, words.end}) &&
-                           find((judge_span){point, words.end}, ',');
-    line.label = has_route ? judge_trim((judge_span){words.start, point}) : words;
+    const bool has_route = point && is_all_points((text_span){point, words.end}) &&
+                           find((text_span){point, words.end}, ',');
+    line.label = has_route ? text_trim((text_span){words.start, point}) : words;
     return line;
 }

@@ -2,8 +2,6 @@
  * order. They are made from its text, as the order of the lines may be what trips a solution. */
 #include "dmaze/dmaze.h"
 
-#include "judge/message.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,7 +29,7 @@ static size_t list_lines(const char *text, grid_buffer *lines) {
     for (int word = 0; word < 5; word++) /* past the entrance and the goal */
         next = strpbrk(next + 1, " \n");
     for (int row; (row = (int)strtol(next, &next, 10)) != 0; next = strchr(next, '*') + 1) {
-        listing *list = judge_need(grid_buffer_reserve(lines, count + 1, sizeof *list));
+        listing *list = text_need(grid_buffer_reserve(lines, count + 1, sizeof *list));
         list[count].at = (grid_point){row, (int)strtol(next, &next, 10)};
         list[count++].signs = next;
     }
@@ -47,22 +45,22 @@ static bool is_kept(const draft *self, grid_point at, char heading, const char *
 }
 
 /* Leaves out each sign that has lost its arrows, and the line if it has lost its signs. */
-static void write_line(const draft *self, listing line, judge_text *text) {
+static void write_line(const draft *self, listing line, text_buffer *text) {
     const char *written = NULL;
     for (const char *at = line.signs, *heading = at; *at != '*'; at++) {
         if (dmaze_letter(DMAZE_HEADINGS, *at) >= 0) {
             heading = at;
         } else if (is_kept(self, line.at, *heading, at)) {
             if (!written)
-                judge_print(text, "%d %d", line.at.row, line.at.col);
+                text_print(text, "%d %d", line.at.row, line.at.col);
             if (written != heading)
-                judge_print(text, " %c", *heading);
-            judge_print(text, "%c", *at);
+                text_print(text, " %c", *heading);
+            text_print(text, "%c", *at);
             written = heading;
         }
     }
     if (written)
-        judge_print(text, " *\n");
+        text_print(text, " *\n");
 }
 
 static bool test(void *context) {
@@ -70,7 +68,7 @@ static bool test(void *context) {
     const problem_case *maze = self->maze;
     grid_point entrance = maze->entrance, goal = maze->goal;
     grid_heading heading = maze->heading;
-    judge_text text = {0};
+    text_buffer text = {0};
     if (maze->route.length > 0) {
         entrance = maze->route.points[self->first];
         goal = maze->route.points[self->last];
@@ -78,11 +76,11 @@ static bool test(void *context) {
     }
     if (grid_same(entrance, goal) && !grid_same(maze->entrance, maze->goal))
         return false; /* a loop is a trap of its own, and might hide the one that we have */
-    judge_print(&text, "%s\n%d %d %c %d %d\n", self->name, entrance.row, entrance.col,
-                DMAZE_HEADINGS[heading], goal.row, goal.col);
+    text_print(&text, "%s\n%d %d %c %d %d\n", self->name, entrance.row, entrance.col,
+               DMAZE_HEADINGS[heading], goal.row, goal.col);
     for (size_t i = 0; i < self->count; i++)
         write_line(self, self->lines[i], &text);
-    judge_print(&text, "0\n");
+    text_print(&text, "0\n");
     return judge_offer(self->trial, &text);
 }
 
@@ -105,7 +103,7 @@ void problem_shrink(const problem_case *current, const char *text, const judge_t
     const judge_shrinker shrinker = {trial, test, &self};
     self.count = list_lines(text, &lines);
     self.lines = lines.items;
-    self.kept = memset(judge_need(malloc(length)), JUDGE_GONE, length);
+    self.kept = memset(text_need(malloc(length)), JUDGE_GONE, length);
     for (size_t i = strlen(current->name); i < length; i++)
         if (dmaze_letter(DMAZE_TURNS, text[i]) >= 0)
             self.kept[i] = JUDGE_KEPT;

@@ -1,6 +1,6 @@
 #include "fugitive/fugitive.h"
 
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -10,7 +10,7 @@
 #define DIGITS "0123456789"
 #define BETWEEN ":,.=- \t\n"
 
-problem_line problem_first_line(judge_span output) {
+problem_line problem_first_line(text_span output) {
     const char *hash = NULL;
     const char *end = output.start;
     for (; end < output.end && *end != '\n' && !(hash && *end == '#'); end++)
@@ -18,28 +18,28 @@ problem_line problem_first_line(judge_span output) {
     problem_line line = {{output.start, end}, {end, end}, PROBLEM_OTHER_TEXT};
 
     /* "#1 3" is a result, in any punctuation. "3" and "1 3" may be, or may be debug output. */
-    const char *first = judge_skip_space((judge_span){hash ? hash + 1 : output.start, end});
-    const char *gap = judge_skip((judge_span){first, end}, DIGITS);
+    const char *first = text_skip_space((text_span){hash ? hash + 1 : output.start, end});
+    const char *gap = text_skip((text_span){first, end}, DIGITS);
     if (hash && gap > first && gap == end && end < output.end &&
         *end == '\n') { /* "#1", then "3" */
-        const char *count_end = judge_skip((judge_span){end + 1, output.end}, DIGITS);
+        const char *count_end = text_skip((text_span){end + 1, output.end}, DIGITS);
         if (count_end > end + 1 && count_end < output.end && *count_end == '\n')
             end = line.text.end = count_end;
     }
-    const char *second = judge_skip((judge_span){gap, end}, BETWEEN);
-    const char *after = judge_skip((judge_span){second, end}, DIGITS);
-    if (gap == first || judge_skip((judge_span){after, end}, BETWEEN) < end)
+    const char *second = text_skip((text_span){gap, end}, BETWEEN);
+    const char *after = text_skip((text_span){second, end}, DIGITS);
+    if (gap == first || text_skip((text_span){after, end}, BETWEEN) < end)
         return line;
     line.likeness = hash && after > second ? PROBLEM_RESULT : PROBLEM_MAYBE_RESULT;
     if (line.likeness == PROBLEM_RESULT)
-        line.label = (judge_span){hash, gap};
+        line.label = (text_span){hash, gap};
     return line;
 }
 
-const char *problem_nearest_answer(const problem_case *current, const char *label,
-                                   judge_span theirs, judge_text *answer) {
+const char *problem_nearest_answer(const problem_case *current, const char *label, text_span theirs,
+                                   text_buffer *answer) {
     (void)theirs; /* only one answer is right */
-    judge_print(answer, "%s %ld\n", label, (long)current->answer);
+    text_print(answer, "%s %ld\n", label, (long)current->answer);
     return NULL;
 }
 
@@ -63,14 +63,14 @@ static judge_grade grade_line(const problem_case *self, const char *label, const
     return numbers[count - 1] == (double)self->answer ? JUDGE_FORM : JUDGE_WRONG;
 }
 
-judge_fault problem_explain(const problem_case *current, const char *label, judge_span theirs) {
+judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs) {
     char line[JUDGE_LINE_MAX];
     char expected[48];
-    char quote[JUDGE_QUOTE_SIZE];
-    const judge_span trimmed = judge_trim(theirs);
-    (void)snprintf(line, sizeof line, "%.*s", (int)judge_length(trimmed), trimmed.start);
+    char quote[TEXT_QUOTE_SIZE];
+    const text_span trimmed = text_trim(theirs);
+    (void)snprintf(line, sizeof line, "%.*s", (int)text_length(trimmed), trimmed.start);
     (void)sprintf(expected, "\"%s %ld\"", label, (long)current->answer);
-    const char *found = trimmed.start < trimmed.end ? judge_quote(quote, trimmed) : "nothing";
+    const char *found = trimmed.start < trimmed.end ? text_quote(quote, trimmed) : "nothing";
     const judge_grade grade = grade_line(current, label, line);
     if (grade != JUDGE_FORM)
         return judge_fault_of(grade, "expected %s, found %s", expected, found);

@@ -1,6 +1,5 @@
 #include "fugitive/fugitive.h"
 #include "judge/canvas.h"
-#include "judge/message.h"
 
 enum { SIDE_MAX = 64, HOUR_MAX = 99, HOURS_A_LINE = 15 };
 
@@ -31,14 +30,14 @@ typedef struct {
 static void replay(picture *self, void (*visit)(picture *self, grid_point cell)) {
     grid_spread *spread = &self->current->spread;
     if (!grid_spread_start(spread, &self->current->pipes, self->current->manhole))
-        judge_no_memory();
+        text_no_memory();
     for (self->last_hour = 0; spread->frontier > 0 && self->last_hour < self->current->hours;) {
         if (++self->last_hour <= HOUR_MAX)
             self->totals[self->last_hour] = spread->reached;
         for (size_t i = 0; i < spread->frontier; i++)
             visit(self, grid_spread_frontier(spread, i));
         if (!grid_spread_advance(spread, 1))
-            judge_no_memory();
+            text_no_memory();
     }
 }
 
@@ -86,22 +85,22 @@ static void draw_hour(picture *self, grid_point cell) {
 }
 
 /* What a student compares with the loop of their own search. */
-static void print_totals(const picture *self, judge_text *text) {
+static void print_totals(const picture *self, text_buffer *text) {
     const long shown = self->last_hour < HOUR_MAX ? self->last_hour : HOUR_MAX;
     for (long first = 1; first <= shown; first += HOURS_A_LINE) {
-        judge_print(text, "hour ");
+        text_print(text, "hour ");
         for (long hour = first; hour <= shown && hour < first + HOURS_A_LINE; hour++)
-            judge_print(text, "%5ld", hour);
-        judge_print(text, "\ntotal");
+            text_print(text, "%5ld", hour);
+        text_print(text, "\ntotal");
         for (long hour = first; hour <= shown && hour < first + HOURS_A_LINE; hour++)
-            judge_print(text, "%5ld", (long)self->totals[hour]);
-        judge_print(text, "\n");
+            text_print(text, "%5ld", (long)self->totals[hour]);
+        text_print(text, "\n");
     }
     if (self->last_hour > HOUR_MAX)
-        judge_print(text, "* is reached after hour %d\n", HOUR_MAX);
+        text_print(text, "* is reached after hour %d\n", HOUR_MAX);
     if (self->last_hour < self->current->hours)
-        judge_print(text, "nothing new after hour %ld\n", self->last_hour);
-    judge_print(text, "\n");
+        text_print(text, "nothing new after hour %ld\n", self->last_hour);
+    text_print(text, "\n");
 }
 
 /* Whether two cells of a row in the box face each other with only one opening. */
@@ -114,7 +113,7 @@ static bool has_gap(const grid_pipes *pipes, judge_box box) {
     return false;
 }
 
-unsigned problem_draw(problem_case *current, bool brief, judge_text *text) {
+unsigned problem_draw(problem_case *current, bool brief, text_buffer *text) {
     const grid_pipes *pipes = &current->pipes;
     picture self = {.current = current, .box = {current->manhole, current->manhole}};
     replay(&self, make_room);
@@ -125,9 +124,9 @@ unsigned problem_draw(problem_case *current, bool brief, judge_text *text) {
     if (brief &&
         (box.last.row - box.first.row >= BRIEF_SIDE || box.last.col - box.first.col >= BRIEF_SIDE))
         return 0;
-    judge_print(text, "%d x %d, manhole (%d,%d), L = %ld; rows %d-%d, columns %d-%d\n", pipes->rows,
-                pipes->cols, current->manhole.row, current->manhole.col, current->hours,
-                box.first.row, box.last.row, box.first.col, box.last.col);
+    text_print(text, "%d x %d, manhole (%d,%d), L = %ld; rows %d-%d, columns %d-%d\n", pipes->rows,
+               pipes->cols, current->manhole.row, current->manhole.col, current->hours,
+               box.first.row, box.last.row, box.first.col, box.last.col);
     if (!judge_box_fits(&box, SIDE_MAX, text))
         return 0;
     for (int row = box.first.row; row <= box.last.row; row++)
@@ -141,19 +140,19 @@ unsigned problem_draw(problem_case *current, bool brief, judge_text *text) {
            (self.last_hour > 1 ? LEGEND_HOURS : 0U) | (has_gap(pipes, box) ? LEGEND_GAP : 0U);
 }
 
-void problem_show(const problem_case *current, const char *text, judge_text *shown) {
+void problem_show(const problem_case *current, const char *text, text_buffer *shown) {
     const grid_pipes *pipes = &current->pipes;
     if (pipes->rows <= SHOWN_ROWS && pipes->cols <= SHOWN_COLS) {
         fugitive_write(pipes, current->manhole, current->hours, shown);
         return;
     }
     (void)text; /* it may have the whole map on one line */
-    judge_print(shown,
-                "%d %d %d %d %ld\nall 0, but for these pipes, as (row,column)=shape:", pipes->rows,
-                pipes->cols, current->manhole.row, current->manhole.col, current->hours);
+    text_print(shown,
+               "%d %d %d %d %ld\nall 0, but for these pipes, as (row,column)=shape:", pipes->rows,
+               pipes->cols, current->manhole.row, current->manhole.col, current->hours);
     for (int i = 0, listed = 0; i < pipes->rows * pipes->cols; i++)
         if (pipes->shapes[i])
-            judge_print(shown, "%c(%d,%d)=%d", listed++ % PIPES_A_LINE ? ' ' : '\n',
-                        i / pipes->cols, i % pipes->cols, pipes->shapes[i]);
-    judge_print(shown, "\n");
+            text_print(shown, "%c(%d,%d)=%d", listed++ % PIPES_A_LINE ? ' ' : '\n', i / pipes->cols,
+                       i % pipes->cols, pipes->shapes[i]);
+    text_print(shown, "\n");
 }

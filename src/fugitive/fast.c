@@ -18,7 +18,7 @@ static bool read_pairs(const unsigned char *text, unsigned char *shapes, uint16_
     return bits <= 7 && others == line_ends;
 }
 
-size_t fugitive_fast_rows(judge_reader *reader, unsigned char *shapes, size_t rows, size_t cols) {
+size_t fugitive_fast_rows(text_reader *reader, unsigned char *shapes, size_t rows, size_t cols) {
     const size_t width = 2 * cols;
     const unsigned char *line = reader->next;
     size_t run = 0;

@@ -1,8 +1,6 @@
 /* The problem as the judge states it: the input, the question and the answer. */
 #include "fugitive/fugitive.h"
 
-#include "judge/message.h"
-
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -35,7 +33,7 @@ const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {
 };
 
 problem_case *problem_new(const char *judge, bool fast_paths) {
-    problem_case *self = judge_need(malloc(sizeof *self));
+    problem_case *self = text_need(malloc(sizeof *self));
     (void)judge; /* there is only one */
     *self = (problem_case){.fast_paths = fast_paths, .count = -1};
     memcpy(self->pipes.openings, fugitive_openings, FUGITIVE_SHAPES);
@@ -48,23 +46,23 @@ void problem_free(problem_case *self) {
     free(self);
 }
 
-static bool read_count(problem_case *self, judge_reader *reader) {
+static bool read_count(problem_case *self, text_reader *reader) {
     static const char expected[] = "the number of cases 0-2147483647";
-    const int first = judge_skip_lines(reader);
-    if (first != JUDGE_EOF && !isdigit(first) && first != '+' && first != '-') {
+    const int first = text_skip_lines(reader);
+    if (first != TEXT_EOF && !isdigit(first) && first != '+' && first != '-') {
         /* A title, copied with the sample. */
-        if (!judge_line(reader, reader->title, JUDGE_WORD_MAX, true, expected))
+        if (!text_line(reader, reader->title, TEXT_WORD_MAX, true, expected))
             return false;
         reader->title_line = reader->lines + 1;
-        judge_skip_lines(reader);
+        text_skip_lines(reader);
     }
-    if (!judge_number(reader, &self->count, 0, FUGITIVE_COUNT_MAX, expected))
+    if (!text_number(reader, &self->count, 0, FUGITIVE_COUNT_MAX, expected))
         return false;
-    self->mid_line = !judge_ends_line(judge_skip_blanks(reader));
+    self->mid_line = !text_ends_line(text_skip_blanks(reader));
     return true;
 }
 
-judge_status problem_next(problem_case *self, judge_reader *reader) {
+judge_status problem_next(problem_case *self, text_reader *reader) {
     if (self->count < 0 && !read_count(self, reader))
         return JUDGE_BAD_INPUT;
     if (self->number == self->count)
@@ -78,14 +76,14 @@ const char *problem_name(const problem_case *self) {
     return "";
 }
 
-static bool read_header(problem_case *self, judge_reader *reader) {
+static bool read_header(problem_case *self, text_reader *reader) {
     long rows = 0, cols = 0, row = 0, col = 0;
-    judge_skip_lines(reader);
-    if (!judge_number(reader, &rows, 1, FUGITIVE_SIDE_MAX, "the number of rows 1-%ld") ||
-        !judge_number(reader, &cols, 1, FUGITIVE_SIDE_MAX, "the number of columns 1-%ld") ||
-        !judge_number(reader, &row, 0, rows - 1, "the manhole's row 0-%ld") ||
-        !judge_number(reader, &col, 0, cols - 1, "the manhole's column 0-%ld") ||
-        !judge_number(reader, &self->hours, 1, FUGITIVE_COUNT_MAX, "the number of hours 1-%ld"))
+    text_skip_lines(reader);
+    if (!text_number(reader, &rows, 1, FUGITIVE_SIDE_MAX, "the number of rows 1-%ld") ||
+        !text_number(reader, &cols, 1, FUGITIVE_SIDE_MAX, "the number of columns 1-%ld") ||
+        !text_number(reader, &row, 0, rows - 1, "the manhole's row 0-%ld") ||
+        !text_number(reader, &col, 0, cols - 1, "the manhole's column 0-%ld") ||
+        !text_number(reader, &self->hours, 1, FUGITIVE_COUNT_MAX, "the number of hours 1-%ld"))
         return false;
     self->pipes.rows = (int)rows;
     self->pipes.cols = (int)cols;
@@ -94,55 +92,54 @@ static bool read_header(problem_case *self, judge_reader *reader) {
 }
 
 /* Reads `count` cells from the current line. */
-static bool read_cells(judge_reader *reader, unsigned char *shapes, size_t count) {
+static bool read_cells(text_reader *reader, unsigned char *shapes, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        const int digit = judge_skip_blanks(reader);
-        if (digit < '0' || digit > '7' || !judge_ends_word(judge_take(reader)))
-            return judge_fail(reader, "a pipe shape 0-7");
+        const int digit = text_skip_blanks(reader);
+        if (digit < '0' || digit > '7' || !text_ends_word(text_take(reader)))
+            return text_fail(reader, "a pipe shape 0-7");
         shapes[i] = (unsigned char)(digit - '0');
     }
     return true;
 }
 
 /* Reads a map that follows its header on the same line. */
-static bool read_flat_map(problem_case *self, judge_reader *reader, unsigned char *shapes,
+static bool read_flat_map(problem_case *self, text_reader *reader, unsigned char *shapes,
                           size_t area) {
-    const int sixth = judge_skip_blanks(reader);
+    const int sixth = text_skip_blanks(reader);
     const bool has_first = read_cells(reader, shapes, 1);
     if (has_first && read_cells(reader, shapes + 1, area - 1)) {
         self->mid_line = self->mid_line && self->number < self->count &&
-                         !judge_ends_line(judge_skip_blanks(reader));
-        return self->mid_line || judge_line_end(reader, "the end of the map");
+                         !text_ends_line(text_skip_blanks(reader));
+        return self->mid_line || text_line_end(reader, "the end of the map");
     }
-    if (self->mid_line ||
-        (has_first && (reader->length > 0 || !judge_ends_line(judge_peek(reader)))))
+    if (self->mid_line || (has_first && (reader->length > 0 || !text_ends_line(text_peek(reader)))))
         return false;
     /* Too few cells for a map, so more likely the header has a number too many. Quote that. */
     if (has_first)
         reader->word[reader->length++] = (char)sixth;
-    return judge_fail(reader, "the line to end after N M R C L, or to hold the whole map");
+    return text_fail(reader, "the line to end after N M R C L, or to hold the whole map");
 }
 
-static bool read_map(problem_case *self, judge_reader *reader, unsigned char *shapes) {
+static bool read_map(problem_case *self, text_reader *reader, unsigned char *shapes) {
     const size_t rows = (size_t)self->pipes.rows;
     const size_t cols = (size_t)self->pipes.cols;
-    if (self->mid_line || !judge_ends_line(judge_skip_blanks(reader)))
+    if (self->mid_line || !text_ends_line(text_skip_blanks(reader)))
         return read_flat_map(self, reader, shapes, rows * cols);
     size_t row = 0;
     for (size_t done = 1; self->fast_paths && done > 0 && row < rows; row += done) {
-        judge_skip_lines(reader);
+        text_skip_lines(reader);
         done = fugitive_fast_rows(reader, shapes + row * cols, rows - row, cols);
     }
     for (; row < rows; row++) {
-        judge_skip_lines(reader);
+        text_skip_lines(reader);
         if (!read_cells(reader, shapes + row * cols, cols) ||
-            !judge_line_end(reader, "the end of the row"))
+            !text_line_end(reader, "the end of the row"))
             return false;
     }
     return true;
 }
 
-judge_status problem_read(problem_case *self, judge_reader *reader) {
+judge_status problem_read(problem_case *self, text_reader *reader) {
     if (!read_header(self, reader))
         return JUDGE_BAD_INPUT;
     const size_t area = (size_t)self->pipes.rows * (size_t)self->pipes.cols;
@@ -168,9 +165,9 @@ bool problem_solve(problem_case *self) {
 bool problem_answer(const problem_case *self, size_t index, char line[JUDGE_LINE_MAX]) {
     if (index > 0)
         return false;
-    line = judge_put_number(judge_put(line, "#"), self->number);
-    line = judge_put_number(judge_put(line, " "), (long)self->answer);
-    judge_put(line, "\n");
+    line = text_put_number(text_put(line, "#"), self->number);
+    line = text_put_number(text_put(line, " "), (long)self->answer);
+    text_put(line, "\n");
     return true;
 }
 
@@ -184,11 +181,11 @@ const char *problem_caveat(const problem_case *self) {
     return NULL;
 }
 
-void fugitive_write(const grid_pipes *pipes, grid_point manhole, long hours, judge_text *text) {
-    judge_print(text, "%d %d %d %d %ld\n", pipes->rows, pipes->cols, manhole.row, manhole.col,
-                hours);
+void fugitive_write(const grid_pipes *pipes, grid_point manhole, long hours, text_buffer *text) {
+    text_print(text, "%d %d %d %d %ld\n", pipes->rows, pipes->cols, manhole.row, manhole.col,
+               hours);
     for (int i = 0; i < pipes->rows * pipes->cols; i++) {
         const char cell[2] = {(char)('0' + pipes->shapes[i]), (i + 1) % pipes->cols ? ' ' : '\n'};
-        judge_append(text, (judge_span){cell, cell + sizeof cell});
+        text_append(text, (text_span){cell, cell + sizeof cell});
     }
 }

@@ -121,7 +121,7 @@ static void lay_quarters(draft *self) {
     }
 }
 
-void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judge_text *text) {
+void problem_generate(problem_case *current, uint64_t seed, uint64_t index, text_buffer *text) {
     draft self = {.family = fugitive_families, .current = current};
     self.random = judge_random_stream(seed, index);
     self.repeat = (int)(index % PROBLEM_ROUND);
@@ -139,7 +139,7 @@ void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judg
 }
 
 /* All crosses, with the manhole in the middle. One such map is too few to show a slow search. */
-bool problem_generate_hardest(size_t index, judge_text *text) {
+bool problem_generate_hardest(size_t index, text_buffer *text) {
     unsigned char shapes[SIDE * SIDE];
     const grid_pipes pipes = {SIDE, SIDE, shapes, {0}};
     if (index >= PROBLEM_ROUND)

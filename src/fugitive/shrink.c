@@ -1,8 +1,6 @@
 /* Smaller versions of a case: fewer hours, a smaller map, a nearer manhole, fewer pipes. */
 #include "fugitive/fugitive.h"
 
-#include "judge/message.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,7 +37,7 @@ static bool test(void *context) {
         self->shapes[i] = stays ? self->map->shapes[cell] : 0;
     }
     const grid_point manhole = {self->manhole.row - first.row, self->manhole.col - first.col};
-    judge_text text = {0};
+    text_buffer text = {0};
     fugitive_write(&part, manhole, self->hours, &text);
     return judge_offer(self->trial, &text);
 }
@@ -67,7 +65,7 @@ static bool move_manhole(draft *self) {
 void problem_shrink(const problem_case *current, const char *text, const judge_trial *trial) {
     const grid_pipes *map = &current->pipes;
     const size_t area = (size_t)map->rows * (size_t)map->cols;
-    unsigned char *room = judge_need(malloc(2 * area));
+    unsigned char *room = text_need(malloc(2 * area));
     (void)text; /* the map says it all */
     draft self = {map,
                   trial,

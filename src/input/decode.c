@@ -52,7 +52,7 @@ static void tell_listener(const input_decoder *self, const unsigned char *end) {
         self->listener(self->context, self->unheard, (size_t)(end - self->unheard));
 }
 
-static bool refill(judge_reader *reader) {
+static bool refill(text_reader *reader) {
     input_decoder *self = reader->source;
     size_t length = 0;
     tell_listener(self, reader->end);

@@ -4,8 +4,8 @@
 #ifndef INPUT_INPUT_H
 #define INPUT_INPUT_H
 
-#include "judge/reader.h"
-#include "judge/span.h"
+#include "text/reader.h"
+#include "text/span.h"
 
 #include <stdio.h>
 
@@ -18,7 +18,7 @@ typedef struct input_source {
     int error;
 
     FILE *file;
-    judge_span unread; /* in place of a file */
+    text_span unread; /* in place of a file */
     size_t streamed;
 } input_source;
 
@@ -27,7 +27,7 @@ bool input_open(input_source *source, const char *path);
 void input_close(input_source *source);
 
 /* A source that reads `text`, and needs no closing. */
-input_source input_from_memory(judge_span text);
+input_source input_from_memory(text_span text);
 
 /* The reader gets whole lines, except that a line longer than a block comes in pieces.
  * INPUT_SLACK more bytes can always be read past its `end`, which the fast paths rely on. */
@@ -46,7 +46,7 @@ typedef struct {
 typedef void input_listener(void *context, const unsigned char *bytes, size_t length);
 
 typedef struct {
-    judge_reader reader;
+    text_reader reader;
     int error;          /* the source's, once the reader has had every whole line before it */
     bool saw_invisible; /* a web page's character, or a Ctrl-Z before the end, was removed */
 

@@ -64,14 +64,14 @@ void input_close(input_source *source) {
 }
 
 static size_t read_memory(input_source *source, unsigned char *bytes, size_t size) {
-    const size_t left = judge_length(source->unread);
+    const size_t left = text_length(source->unread);
     const size_t count = left < size ? left : size;
     memcpy(bytes, source->unread.start, count);
     source->unread.start += count;
     return count;
 }
 
-input_source input_from_memory(judge_span text) {
+input_source input_from_memory(text_span text) {
     return (input_source){
         .read = read_memory, .name = "<memory>", .seekable = true, .unread = text};
 }

@@ -12,13 +12,13 @@ void judge_box_add(judge_box *box, grid_point point) {
     box->last.col = point.col > box->last.col ? point.col : box->last.col;
 }
 
-bool judge_box_fits(const judge_box *box, int side, judge_text *text) {
+bool judge_box_fits(const judge_box *box, int side, text_buffer *text) {
     const int rows = box->last.row - box->first.row + 1;
     const int cols = box->last.col - box->first.col + 1;
     if (rows <= side && cols <= side)
         return true;
-    judge_print(text, "too large to draw: %d x %d, and a picture holds %d x %d\n\n", rows, cols,
-                side, side);
+    text_print(text, "too large to draw: %d x %d, and a picture holds %d x %d\n\n", rows, cols,
+               side, side);
     return false;
 }
 
@@ -36,18 +36,18 @@ void judge_canvas_put(judge_canvas *canvas, int row, int col, const char *format
     canvas->rows = row < canvas->rows ? canvas->rows : row + 1;
 }
 
-void judge_canvas_print(const judge_canvas *canvas, judge_text *text) {
-    judge_print(text, "\n");
+void judge_canvas_print(const judge_canvas *canvas, text_buffer *text) {
+    text_print(text, "\n");
     for (int row = 0; row < canvas->rows; row++) {
         for (int col = 0, end = 0; col < JUDGE_CANVAS_COLS; col++) {
             if (canvas->text[row][col]) {
-                judge_print(text, "%*c", col + 1 - end, canvas->text[row][col]);
+                text_print(text, "%*c", col + 1 - end, canvas->text[row][col]);
                 end = col + 1;
             }
         }
-        judge_print(text, "\n");
+        text_print(text, "\n");
     }
-    judge_print(text, "\n");
+    text_print(text, "\n");
 }
 
 unsigned judge_canvas_marks(const judge_canvas *canvas, const char *const *marks) {
@@ -59,15 +59,15 @@ unsigned judge_canvas_marks(const judge_canvas *canvas, const char *const *marks
     return found;
 }
 
-void judge_write_legend(const char *const *legend, unsigned used, judge_text *text) {
+void judge_write_legend(const char *const *legend, unsigned used, text_buffer *text) {
     size_t width = 0;
     for (; *legend; legend++, used >>= 1) {
         if (!(used & 1))
             continue;
         const bool fits = width + 3 + strlen(*legend) <= JUDGE_SCREEN_COLS;
-        judge_print(text, "%s%s", width == 0 ? "" : fits ? "   " : "\n", *legend);
+        text_print(text, "%s%s", width == 0 ? "" : fits ? "   " : "\n", *legend);
         width = (width > 0 && fits ? width + 3 : 0) + strlen(*legend);
     }
     if (width > 0)
-        judge_print(text, "\n");
+        text_print(text, "\n");
 }

@@ -21,10 +21,10 @@ extern const problem_traits problem_is;
 
 /* Writes case `index`, from 0, of the input that `seed` names. The kinds repeat after a round. */
 enum { PROBLEM_ROUND = 50 };
-void problem_generate(problem_case *current, uint64_t seed, uint64_t index, judge_text *text);
+void problem_generate(problem_case *current, uint64_t seed, uint64_t index, text_buffer *text);
 
 /* Writes case `index` of the hardest that the judge may ask. False past the last. */
-bool problem_generate_hardest(size_t index, judge_text *text);
+bool problem_generate_hardest(size_t index, text_buffer *text);
 
 /* Offers `trial` smaller versions of a case, each building on the last one that still failed.
  * `text` is the case with one space between words. One inside the judge's limits stays inside
@@ -42,21 +42,21 @@ const char *problem_caveat(const problem_case *self);
 typedef enum { PROBLEM_OTHER_TEXT, PROBLEM_MAYBE_RESULT, PROBLEM_RESULT } problem_likeness;
 
 typedef struct {
-    judge_span text;           /* without its line end */
-    judge_span label;          /* the part that would be a label, if any case had it; or empty */
+    text_span text;            /* without its line end */
+    text_span label;           /* the part that would be a label, if any case had it; or empty */
     problem_likeness likeness; /* to a result, right or wrong, rather than a name or debug text */
 } problem_line;
 
 /* The first line of some output. Where answers run together, it ends with the first of them. */
-problem_line problem_first_line(judge_span output);
+problem_line problem_first_line(text_span output);
 
 /* Writes the right answer that is most like the start of `theirs`. Returns NULL, or a string
  * constant that is worth telling someone who gave that answer. */
-const char *problem_nearest_answer(const problem_case *current, const char *label,
-                                   judge_span theirs, judge_text *answer);
+const char *problem_nearest_answer(const problem_case *current, const char *label, text_span theirs,
+                                   text_buffer *answer);
 
 /* What is wrong with `theirs`, which is all the text of one answer, and more than spacing is. */
-judge_fault problem_explain(const problem_case *current, const char *label, judge_span theirs);
+judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs);
 
 /* NULL, or what to tell someone whose output has no final newline. */
 const char *problem_newline_note(const problem_case *self);
@@ -65,10 +65,10 @@ const char *problem_newline_note(const problem_case *self);
 
 /* Writes a picture, and returns which lines of the legend it needs: bit 0 for the first.
  * A `brief` one has no tables, and shows the whole case in 80 columns or else writes nothing. */
-unsigned problem_draw(problem_case *current, bool brief, judge_text *text);
+unsigned problem_draw(problem_case *current, bool brief, text_buffer *text);
 
 /* Writes `text`, the case as input; or where that would be mostly blank, a list of what it holds.
  */
-void problem_show(const problem_case *current, const char *text, judge_text *shown);
+void problem_show(const problem_case *current, const char *text, text_buffer *shown);
 
 #endif

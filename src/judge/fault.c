@@ -1,6 +1,6 @@
 #include "judge/fault.h"
 
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -14,9 +14,9 @@ judge_fault judge_fault_of(judge_grade grade, const char *format, ...) {
     return fault;
 }
 
-judge_fault judge_mismatch(judge_grade grade, const char *expected, judge_span found) {
-    char quote[JUDGE_QUOTE_SIZE];
+judge_fault judge_mismatch(judge_grade grade, const char *expected, text_span found) {
+    char quote[TEXT_QUOTE_SIZE];
     return judge_fault_of(grade, "expected %s, found %s", expected,
-                          judge_skip_space(found) == found.end ? "nothing"
-                                                               : judge_quote_line(quote, found));
+                          text_skip_space(found) == found.end ? "nothing"
+                                                              : text_quote_line(quote, found));
 }

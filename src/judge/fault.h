@@ -2,7 +2,7 @@
 #ifndef JUDGE_FAULT_H
 #define JUDGE_FAULT_H
 
-#include "judge/writer.h"
+#include "text/writer.h"
 
 /* An answer passes if its grade is below JUDGE_FORM. */
 typedef enum {
@@ -22,9 +22,9 @@ typedef struct {
     char text[JUDGE_FAULT_SIZE];
 } judge_fault;
 
-judge_fault judge_fault_of(judge_grade grade, const char *format, ...) JUDGE_PRINTF(2);
+judge_fault judge_fault_of(judge_grade grade, const char *format, ...) TEXT_PRINTF(2);
 
 /* Says what was `expected`, and quotes the first line that has text in `found`. */
-judge_fault judge_mismatch(judge_grade grade, const char *expected, judge_span found);
+judge_fault judge_mismatch(judge_grade grade, const char *expected, text_span found);
 
 #endif

@@ -3,8 +3,19 @@
 #ifndef JUDGE_PROBLEM_H
 #define JUDGE_PROBLEM_H
 
-#include "judge/reader.h"
-#include "judge/writer.h"
+#include "text/writer.h"
+
+/* What came of trying to read a case. */
+typedef enum {
+    JUDGE_CASE,
+    JUDGE_DONE,
+    JUDGE_NO_END, /* the input stops after a whole case, without its closing word */
+    JUDGE_BAD_INPUT,
+    JUDGE_NO_MEMORY
+} judge_status;
+
+/* Room for any line of an answer, with its line end and NUL. */
+enum { JUDGE_LINE_MAX = 1026 };
 
 typedef struct {
     const char *program;
@@ -23,13 +34,13 @@ problem_case *problem_new(const char *judge, bool fast_paths);
 void problem_free(problem_case *self);
 
 /* Reads what leads up to the next case, with its name if it has one, or finds that none follows. */
-judge_status problem_next(problem_case *self, judge_reader *reader);
+judge_status problem_next(problem_case *self, text_reader *reader);
 
 /* The name that problem_next read, or "". */
 const char *problem_name(const problem_case *self);
 
 /* Reads the rest of that case, up to the end of its last line. */
-judge_status problem_read(problem_case *self, judge_reader *reader);
+judge_status problem_read(problem_case *self, text_reader *reader);
 
 /* Searches the case just read. False if memory runs out. */
 bool problem_solve(problem_case *self);

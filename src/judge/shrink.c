@@ -4,10 +4,10 @@ bool judge_is_over(const judge_trial *trial) {
     return difftime(trial->deadline, time(NULL)) <= 0;
 }
 
-bool judge_offer(const judge_trial *trial, judge_text *text) {
+bool judge_offer(const judge_trial *trial, text_buffer *text) {
     const bool fails =
-        !judge_is_over(trial) && trial->still_fails(trial->context, judge_string(text));
-    judge_free(text);
+        !judge_is_over(trial) && trial->still_fails(trial->context, text_string(text));
+    text_free(text);
     return fails;
 }
 

@@ -2,7 +2,7 @@
 #ifndef JUDGE_SHRINK_H
 #define JUDGE_SHRINK_H
 
-#include "judge/writer.h"
+#include "text/writer.h"
 
 #include <time.h>
 
@@ -16,7 +16,7 @@ typedef struct {
 bool judge_is_over(const judge_trial *trial);
 
 /* Tries the version in `text`, and frees it. */
-bool judge_offer(const judge_trial *trial, judge_text *text);
+bool judge_offer(const judge_trial *trial, text_buffer *text);
 
 /* A case being edited. `test` tries it as it now stands, and says whether it still fails. */
 typedef struct {

@@ -116,9 +116,9 @@ static unsigned evidence_of(const try_solution *solution, const try_failure *fai
 }
 
 void try_advise(const try_solution *solution, const try_failure *failure, bool is_from_file,
-                judge_text *text) {
+                text_buffer *text) {
     const unsigned seen = evidence_of(solution, failure) | size_of(&failure->batch, is_from_file);
     for (size_t i = 0; i < sizeof table / sizeof *table; i++)
         if ((seen & table[i].needs) == table[i].needs && !(seen & table[i].unless))
-            judge_print(text, table[i].words, table[i].detail ? *table[i].detail : "");
+            text_print(text, table[i].words, table[i].detail ? *table[i].detail : "");
 }

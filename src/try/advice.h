@@ -6,6 +6,6 @@
 
 /* Writes each piece of advice that the evidence supports, which may be none. */
 void try_advise(const try_solution *solution, const try_failure *failure, bool is_from_file,
-                judge_text *text);
+                text_buffer *text);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TRY_FILE_H
 #define TRY_FILE_H
 
-#include "judge/writer.h"
+#include "text/writer.h"
 
 #include <stdio.h>
 
@@ -12,14 +12,14 @@ enum { TRY_NAME_SIZE = 64, TRY_PATH_SIZE = FILENAME_MAX + TRY_NAME_SIZE };
 const char *try_join(char path[TRY_PATH_SIZE], const char *folder, const char *name);
 
 /* Adds the first `most` bytes of a file to `text`. */
-bool try_read_file(const char *path, size_t most, judge_text *text);
+bool try_read_file(const char *path, size_t most, text_buffer *text);
 
 /* Adds the last `most`, and returns the file's size; -1 if it cannot be read. */
-long try_read_end(const char *path, size_t most, judge_text *text);
+long try_read_end(const char *path, size_t most, text_buffer *text);
 
-bool try_write_file(const char *path, judge_span text);
+bool try_write_file(const char *path, text_span text);
 
 typedef enum { TRY_ABSENT, TRY_SAME, TRY_OTHER } try_presence;
-try_presence try_compare_file(const char *path, judge_span text);
+try_presence try_compare_file(const char *path, text_span text);
 
 #endif

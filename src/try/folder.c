@@ -1,6 +1,5 @@
 #include "try/folder.h"
 
-#include "judge/message.h"
 #include "judge/random.h"
 
 #include <errno.h>
@@ -37,7 +36,7 @@ static void stop_if_asked(void) {
     remove_folder();
     (void)signal(number, SIG_DFL);
     (void)raise(number);
-    judge_quit("interrupted");
+    text_quit("interrupted");
 }
 
 void try_folder_open(void) {
@@ -48,19 +47,19 @@ void try_folder_open(void) {
         if (signal(signals[i], catch_signal) == SIG_IGN) /* as in a job started with & */
             (void)signal(signals[i], SIG_IGN);
     if (atexit(remove_folder) != 0)
-        judge_no_memory();
+        text_no_memory();
     const int length = snprintf(name, sizeof name, "%s" TRY_SEPARATOR "try-%08" PRIx32, temp,
                                 judge_random_fresh_seed());
     /* mkdir refuses a name that is taken, so no other run shares the folder. */
     if (length > 0 && length < FILENAME_MAX && try_shell_make_folder(name))
-        judge_put(folder, name);
+        text_put(folder, name);
     else if (caught) /* perhaps just after mkdir made it */
         (void)remove(name);
     stop_if_asked();
     if (!folder[0])
-        judge_quit("cannot make a work folder in %s; set " TRY_TEMP_VARIABLE
-                   " to a folder that you can write to",
-                   temp);
+        text_quit("cannot make a work folder in %s; set " TRY_TEMP_VARIABLE
+                  " to a folder that you can write to",
+                  temp);
 }
 
 void try_folder_close(void) {
@@ -72,27 +71,27 @@ const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name) {
     return try_join(path, folder, name);
 }
 
-void try_folder_write(const char *name, judge_span text) {
+void try_folder_write(const char *name, text_span text) {
     char path[TRY_PATH_SIZE];
     if (!try_write_file(try_folder_path(path, name), text))
-        judge_quit("cannot write %s: %s", path, strerror(errno));
+        text_quit("cannot write %s: %s", path, strerror(errno));
 }
 
-judge_text try_folder_read(const char *name, size_t most) {
+text_buffer try_folder_read(const char *name, size_t most) {
     char path[TRY_PATH_SIZE];
-    judge_text text = {0};
+    text_buffer text = {0};
     if (!try_read_file(try_folder_path(path, name), most, &text) && errno != ENOENT)
-        judge_quit("cannot read %s: %s", path, strerror(errno));
+        text_quit("cannot read %s: %s", path, strerror(errno));
     return text;
 }
 
-try_ending try_folder_run(const try_job *job, judge_span input) {
+try_ending try_folder_run(const try_job *job, text_span input) {
     try_ending ending = {0};
     try_folder_write(".stdin", input);
     stop_if_asked();
     const bool has_run = try_shell_run(folder, job, &ending);
     stop_if_asked();
     if (!has_run)
-        judge_quit("cannot run sh in %s; is the disk full?", folder);
+        text_quit("cannot run sh in %s; is the disk full?", folder);
     return ending;
 }

@@ -12,12 +12,12 @@ void try_folder_close(void);
 /* Writes the path of a work file, and returns `path`. */
 const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name);
 
-void try_folder_write(const char *name, judge_span text);
+void try_folder_write(const char *name, text_span text);
 
 /* The first `most` bytes of a work file, for the caller to free. One that is absent is empty. */
-judge_text try_folder_read(const char *name, size_t most);
+text_buffer try_folder_read(const char *name, size_t most);
 
 /* Runs a job on `input`. What it printed is left in .stdout and .stderr. */
-try_ending try_folder_run(const try_job *job, judge_span input);
+try_ending try_folder_run(const try_job *job, text_span input);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "check/verdict.h"
 #include "judge/diagnosis.h"
-#include "judge/message.h"
 #include "try/file.h"
 
 #include <stdlib.h>
@@ -12,12 +11,12 @@ enum { SEEDS = 10, GENERATED_INPUTS = SEEDS + 3 };
 static cases_batch generate(uint64_t seed, uint64_t first, uint64_t count) {
     problem_case *current = problem_new(NULL, true);
     cases_batch batch = {0};
-    judge_text text = {0};
+    text_buffer text = {0};
     for (uint64_t index = first; index < first + count; index++, text.length = 0) {
         problem_generate(current, seed, index, &text);
-        cases_add(&batch, judge_string(&text), index + 1);
+        cases_add(&batch, text_string(&text), index + 1);
     }
-    judge_free(&text);
+    text_free(&text);
     problem_free(current);
     return batch;
 }
@@ -41,15 +40,15 @@ static void add_seed(int seed, try_input *input, cases_batch *held_back) {
 
 static size_t list_generated(try_input *items) {
     try_input *hardest = &items[SEEDS + 1], *held_back = &items[SEEDS + 2];
-    judge_text text = {0};
+    text_buffer text = {0};
     items[0] = (try_input){TRY_SMALLEST, try_small_case(0), .name = "seed 1"};
     *hardest = (try_input){TRY_GENERATED, .name = "the hardest kind"};
     *held_back = (try_input){TRY_HELD_BACK, .name = "those held back"};
     for (int seed = 1; seed <= SEEDS; seed++)
         add_seed(seed, &items[seed], &held_back->batch);
     for (size_t index = 0; problem_generate_hardest(index, &text); index++, text.length = 0)
-        cases_add(&hardest->batch, judge_string(&text), index + 1);
-    judge_free(&text);
+        cases_add(&hardest->batch, text_string(&text), index + 1);
+    text_free(&text);
 
     (void)sprintf(items[1].progress, "trying the generated %ss of seeds 1 to %d", problem.noun,
                   SEEDS);
@@ -77,23 +76,23 @@ static void load(const char *path, try_input *input) {
     if (ending == CASES_FAILED)
         exit(CHECK_EXIT_NO_VERDICT);
     if (input->batch.count == 0)
-        judge_quit("%s: there is no %s to try", source.name, problem.noun);
+        text_quit("%s: there is no %s to try", source.name, problem.noun);
 
     /* Trailing spaces and blank lines break real solutions, so they stay. No judge sends the rest.
      */
     if (ending == CASES_WARNED || !can_read_again || !try_read_file(path, SIZE_MAX, &input->text) ||
-        !judge_is_ascii(judge_whole(&input->text))) {
-        judge_free(&input->text);
+        !text_is_ascii(text_whole(&input->text))) {
+        text_free(&input->text);
         input->text = cases_as_input(&input->batch);
         input->origin = TRY_TIDIED;
     }
-    char name[JUDGE_QUOTE_SIZE];
-    judge_put(input->name, judge_quote(name, judge_span_of(source.name)));
+    char name[TEXT_QUOTE_SIZE];
+    text_put(input->name, text_quote(name, text_span_of(source.name)));
     (void)sprintf(input->progress, "trying %s", name);
 }
 
 try_inputs try_list_inputs(char *const *files, size_t count) {
-    try_inputs inputs = {judge_need(malloc((count + GENERATED_INPUTS) * sizeof(try_input))), count};
+    try_inputs inputs = {text_need(malloc((count + GENERATED_INPUTS) * sizeof(try_input))), count};
     for (size_t i = 0; i < count; i++)
         load(files[i], &inputs.items[i]);
     if (count == 0)
@@ -104,7 +103,7 @@ try_inputs try_list_inputs(char *const *files, size_t count) {
 void try_free_inputs(try_inputs *inputs) {
     for (size_t i = 0; i < inputs->count; i++) {
         cases_free(&inputs->items[i].batch);
-        judge_free(&inputs->items[i].text);
+        text_free(&inputs->items[i].text);
     }
     free(inputs->items);
 }

@@ -3,7 +3,7 @@
 #define TRY_INPUTS_H
 
 #include "cases/batch.h"
-#include "judge/quote.h"
+#include "text/quote.h"
 
 typedef enum {
     TRY_SMALLEST, /* one case, which comes again in the next input */
@@ -16,9 +16,9 @@ typedef enum {
 typedef struct {
     try_origin origin;
     cases_batch batch;
-    judge_text text;                     /* what the solution is given */
-    char name[JUDGE_QUOTE_SIZE];         /* as in "case 7 of seed 1" */
-    char progress[2 * JUDGE_QUOTE_SIZE]; /* what to say before it runs, or "" */
+    text_buffer text;                   /* what the solution is given */
+    char name[TEXT_QUOTE_SIZE];         /* as in "case 7 of seed 1" */
+    char progress[2 * TEXT_QUOTE_SIZE]; /* what to say before it runs, or "" */
 } try_input;
 
 typedef struct {

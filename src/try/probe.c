@@ -26,16 +26,16 @@ static unsigned on_other_inputs(const try_solution *solution, const try_outcome 
 
 static bool needs_name(const try_solution *solution, const try_failure *failure) {
     cases_batch renamed = {0};
-    judge_text text = {0};
+    text_buffer text = {0};
     bool is_changed = false;
     for (size_t i = 0; i < failure->batch.count; i++, text.length = 0) {
         const cases_item *item = &failure->batch.items[i];
-        judge_print(&text, "%s%s", problem_is.plain_name, strchr(item->text, '\n'));
-        cases_add(&renamed, judge_string(&text), item->number);
-        is_changed |= strcmp(judge_string(&text), item->text) != 0;
+        text_print(&text, "%s%s", problem_is.plain_name, strchr(item->text, '\n'));
+        cases_add(&renamed, text_string(&text), item->number);
+        is_changed |= strcmp(text_string(&text), item->text) != 0;
     }
     const bool passes = is_changed && try_run_batch(solution, &renamed).kind == TRY_RIGHT;
-    judge_free(&text);
+    text_free(&text);
     cases_free(&renamed);
     return passes;
 }

@@ -1,7 +1,6 @@
 #include "try/reduce.h"
 
 #include "judge/diagnosis.h"
-#include "judge/message.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,7 +77,7 @@ static void leave_out_earlier(const try_solution *solution, try_failure *failure
     if (count < 2 || adopt(solution, failure, last_of(&failure->batch), is_any_failure))
         return;
     selection self = {solution, failure, cases_slice(&failure->batch, 0, count),
-                      memset(judge_need(malloc(count)), JUDGE_KEPT, count)};
+                      memset(text_need(malloc(count)), JUDGE_KEPT, count)};
     const judge_shrinker shrinker = {clock, fails_without, &self};
     judge_leave_out(&shrinker, self.marks, count - 1);
     free(self.marks);
@@ -148,7 +147,7 @@ void try_reduce(const try_solution *solution, try_failure *failure) {
         count < first.batch.count ||
         adopt(solution, failure, cases_slice(&first.batch, 0, count), is_any_failure);
     if (is_steady)
-        judge_complain("cutting it down");
+        text_complain("cutting it down");
     for (bool is_smaller = is_steady; is_smaller;) {
         leave_out_earlier(&brief, failure, &clock);
         is_smaller = shrink_cases(&brief, failure, clock.deadline);

@@ -3,7 +3,6 @@
 #include "judge/canvas.h"
 #include "judge/diagnosis.h"
 #include "try/advice.h"
-#include "try/excerpt.h"
 #include "try/save.h"
 
 #include <inttypes.h>
@@ -34,133 +33,132 @@ static const cases_item *culprit(const try_failure *failure) {
                : NULL;
 }
 
-static void write_title(const try_failure *failure, const try_input *input, judge_text *text) {
+static void write_title(const try_failure *failure, const try_input *input, text_buffer *text) {
     const cases_item *blamed = culprit(failure);
-    judge_print(text, "%s: ", try_title(failure));
+    text_print(text, "%s: ", try_title(failure));
     if (failure->evidence & TRY_FAILS_ALL)
-        judge_print(text, "on every input that was tried\n");
+        text_print(text, "on every input that was tried\n");
     else if (failure->evidence & TRY_FAILS_SMALLEST)
-        judge_print(text, "on the smallest generated %s\n", problem.noun);
+        text_print(text, "on the smallest generated %s\n", problem.noun);
     else if (failure->evidence & TRY_NEEDS_SPACING)
-        judge_print(text, "on %s, as it is saved\n", input->name);
+        text_print(text, "on %s, as it is saved\n", input->name);
     else if (blamed)
-        judge_print(text, "%s%s %" PRIu64 " of %s\n",
-                    failure->evidence & TRY_CUT_DOWN ? "cut down from " : "", problem.noun,
-                    blamed->number, input->name);
+        text_print(text, "%s%s %" PRIu64 " of %s\n",
+                   failure->evidence & TRY_CUT_DOWN ? "cut down from " : "", problem.noun,
+                   blamed->number, input->name);
     else
-        judge_print(text, "on %lu %ss of %s\n", (unsigned long)failure->batch.count, problem.noun,
-                    input->name);
+        text_print(text, "on %lu %ss of %s\n", (unsigned long)failure->batch.count, problem.noun,
+                   input->name);
 }
 
-static size_t count_lines(judge_span text) {
+static size_t count_lines(text_span text) {
     size_t lines = 0;
     for (; text.start < text.end; lines++)
-        judge_take_line(&text);
+        text_take_line(&text);
     return lines;
 }
 
 /* All that is left of a shrunk case is there because the fault needs it, so all of it is shown. */
-static void write_input(const try_failure *failure, judge_text *text) {
+static void write_input(const try_failure *failure, text_buffer *text) {
     const cases_batch *batch = &failure->batch;
     const bool is_shrunk = failure->outcome.kind < TRY_SLOW && !(failure->evidence & TRY_FLAKY);
-    judge_text input = is_shrunk ? (judge_text){0} : cases_as_input(batch);
+    text_buffer input = is_shrunk ? (text_buffer){0} : cases_as_input(batch);
     if (is_shrunk) {
-        judge_print(&input, problem.opening, (uint64_t)batch->count);
+        text_print(&input, problem.opening, (uint64_t)batch->count);
         for (size_t i = 0; i < batch->count; i++) {
             problem_case *current = cases_solve(NULL, batch->items[i].text);
             problem_show(current, batch->items[i].text, &input);
             problem_free(current);
         }
-        judge_print(&input, "%s", problem.closing);
+        text_print(&input, "%s", problem.closing);
     }
-    const bool is_short = count_lines(judge_whole(&input)) <= SHORT_LINES;
-    try_show_lines(judge_whole(&input), is_shrunk || is_short ? SHRUNK_LINES : FIRST_LINES, text);
-    judge_free(&input);
+    const bool is_short = count_lines(text_whole(&input)) <= SHORT_LINES;
+    text_show_lines(text_whole(&input), is_shrunk || is_short ? SHRUNK_LINES : FIRST_LINES, text);
+    text_free(&input);
 }
 
 /* How the run ended, if that is the trouble. */
-static void write_ending(const try_job *job, const try_failure *failure, judge_text *text) {
+static void write_ending(const try_job *job, const try_failure *failure, text_buffer *text) {
     const try_outcome *outcome = &failure->outcome;
     const try_death *death = outcome->ending.death;
     const bool is_stack = failure->evidence & TRY_STACK;
     if (is_stack || failure->evidence & TRY_MEMORY)
-        judge_print(text, "It ran into the judge's limit of %d MB of %s.\n",
-                    is_stack ? job->stack_megabytes : job->megabytes,
-                    is_stack ? "stack" : "memory");
+        text_print(text, "It ran into the judge's limit of %d MB of %s.\n",
+                   is_stack ? job->stack_megabytes : job->megabytes, is_stack ? "stack" : "memory");
     else if (outcome->kind == TRY_FLOOD)
-        judge_print(text,
-                    "It printed megabytes. Look for debug output, or a loop that never ends.\n");
+        text_print(text,
+                   "It printed megabytes. Look for debug output, or a loop that never ends.\n");
     else if (outcome->kind == TRY_STALLED)
-        judge_print(
+        text_print(
             text,
             "It ran out of time on the clock, but not of CPU time. Is it waiting for something?\n");
     else if (outcome->kind == TRY_SLOW)
-        judge_print(text, "It used up the limit of %d second%s of CPU time%s.\n", job->seconds,
-                    job->seconds == 1 ? "" : "s",
-                    failure->evidence & TRY_TOGETHER ? ", over all of them together" : "");
+        text_print(text, "It used up the limit of %d second%s of CPU time%s.\n", job->seconds,
+                   job->seconds == 1 ? "" : "s",
+                   failure->evidence & TRY_TOGETHER ? ", over all of them together" : "");
     else if (outcome->kind == TRY_CRASH && death)
-        judge_print(text, "It crashed: %s, exit status %ld.%s%s\n", death->name,
-                    outcome->ending.status, *death->advice ? "\n" : "", death->advice);
+        text_print(text, "It crashed: %s, exit status %ld.%s%s\n", death->name,
+                   outcome->ending.status, *death->advice ? "\n" : "", death->advice);
     else if (outcome->kind == TRY_CRASH)
-        judge_print(text, "It ended with exit status %ld%s. A judge takes only 0.\n",
-                    outcome->ending.status,
-                    outcome->verdict.grade <= JUDGE_SPACING ? " after the right answers" : "");
+        text_print(text, "It ended with exit status %ld%s. A judge takes only 0.\n",
+                   outcome->ending.status,
+                   outcome->verdict.grade <= JUDGE_SPACING ? " after the right answers" : "");
 }
 
-static judge_text answers_to(const char *judge, const judge_text *input) {
+static text_buffer answers_to(const char *judge, const text_buffer *input) {
     char line[JUDGE_LINE_MAX];
-    judge_text answers = {0};
-    input_source source = input_from_memory(judge_whole(input));
+    text_buffer answers = {0};
+    input_source source = input_from_memory(text_whole(input));
     cases_loop loop;
     cases_start(&loop, problem_new(judge, true), &source);
     while (cases_solve_next(&loop))
         for (size_t i = 0; problem_answer(loop.current, i, line); i++)
-            judge_append(&answers, judge_span_of(line));
+            text_append(&answers, text_span_of(line));
     if (cases_finish(&loop) == CASES_FAILED)
         exit(CHECK_EXIT_NO_VERDICT);
     return answers;
 }
 
 /* Where a run broke off, the place where its output stops says only how much was still buffered. */
-static void write_expected(const char *judge, const try_failure *failure, judge_text *text) {
+static void write_expected(const char *judge, const try_failure *failure, text_buffer *text) {
     const check_verdict *verdict = &failure->outcome.verdict;
     const bool is_cut = verdict->grade == JUDGE_STOPPED &&
                         (failure->outcome.kind >= TRY_CRASH || verdict->unreadable);
-    judge_text input = cases_as_input(&failure->batch);
-    judge_text answers = answers_to(judge, &input);
+    text_buffer input = cases_as_input(&failure->batch);
+    text_buffer answers = answers_to(judge, &input);
     /* A fault quotes one line, which is all of some answers. */
-    const size_t lines = count_lines(judge_whole(&answers));
+    const size_t lines = count_lines(text_whole(&answers));
     if (lines <= ANSWER_LINES && verdict->passed < verdict->count &&
         (is_cut || lines > verdict->count)) {
-        judge_print(text, "a right answer:\n");
-        try_show_lines(judge_whole(&answers), ANSWER_LINES, text);
+        text_print(text, "a right answer:\n");
+        text_show_lines(text_whole(&answers), ANSWER_LINES, text);
     }
     if (!is_cut)
         check_write_faults(verdict, verdict->count > 1, text);
     check_write_notes(verdict, verdict->count > 1, text);
-    judge_free(&answers);
-    judge_free(&input);
+    text_free(&answers);
+    text_free(&input);
 }
 
-static void write_drawing(const cases_item *item, judge_text *text) {
+static void write_drawing(const cases_item *item, text_buffer *text) {
     problem_case *current = cases_solve(NULL, item->text);
     judge_write_legend(problem_is.legend, problem_draw(current, true, text), text);
     problem_free(current);
 }
 
 void try_write_failure(const try_solution *solution, const try_failure *failure,
-                       const try_input *input, judge_text *text) {
+                       const try_input *input, text_buffer *text) {
     const try_outcome *outcome = &failure->outcome;
     const bool is_about_cases = !(failure->evidence & TRY_NEEDS_SPACING);
     write_title(failure, input, text);
     if (is_about_cases)
         write_input(failure, text);
     if (!outcome->output[0])
-        judge_print(text, "It printed nothing.\n");
+        text_print(text, "It printed nothing.\n");
     else if (culprit(failure))
-        judge_print(text, "its output:\n%s", outcome->output);
+        text_print(text, "its output:\n%s", outcome->output);
     if (outcome->errors[0])
-        judge_print(text, "the end of its stderr:\n%s", outcome->errors);
+        text_print(text, "the end of its stderr:\n%s", outcome->errors);
     write_expected(solution->judge, failure, text);
     write_ending(&solution->job, failure, text);
     if (is_about_cases && outcome->kind == TRY_WRONG && outcome->verdict.grade == JUDGE_WRONG &&
@@ -170,14 +168,14 @@ void try_write_failure(const try_solution *solution, const try_failure *failure,
 }
 
 void try_write_saved(const try_solution *solution, const try_failure *failure, const char *rerun,
-                     judge_text *text) {
+                     text_buffer *text) {
     char name[TRY_NAME_SIZE];
-    judge_text input = cases_as_input(&failure->batch);
-    judge_text answers = answers_to(solution->judge, &input);
-    if (try_save(judge_whole(&input), judge_whole(&answers), name))
-        judge_print(text, "saved with its answer; rerun: %s %s\n", rerun, name);
+    text_buffer input = cases_as_input(&failure->batch);
+    text_buffer answers = answers_to(solution->judge, &input);
+    if (try_save(text_whole(&input), text_whole(&answers), name))
+        text_print(text, "saved with its answer; rerun: %s %s\n", rerun, name);
     else
-        judge_print(text, "cannot save it in this folder: %s\n", name);
-    judge_free(&answers);
-    judge_free(&input);
+        text_print(text, "cannot save it in this folder: %s\n", name);
+    text_free(&answers);
+    text_free(&input);
 }

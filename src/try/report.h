@@ -10,10 +10,10 @@ const char *try_title(const try_failure *failure);
 
 /* Writes a failure that was found in `input`, from its title to the advice. */
 void try_write_failure(const try_solution *solution, const try_failure *failure,
-                       const try_input *input, judge_text *text);
+                       const try_input *input, text_buffer *text);
 
 /* Saves the failure, and writes how to run it again: the command `rerun`, then the file. */
 void try_write_saved(const try_solution *solution, const try_failure *failure, const char *rerun,
-                     judge_text *text);
+                     text_buffer *text);
 
 #endif

@@ -1,8 +1,6 @@
 #include "try/run.h"
 
 #include "check/output.h"
-#include "judge/message.h"
-#include "try/excerpt.h"
 #include "try/folder.h"
 
 #include <errno.h>
@@ -12,7 +10,13 @@
 /* More output than this, plus more than the answers to the input can take, is a flood. */
 enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4 };
 enum { MORE_MEMORY = 4, MORE_STACK_MEGABYTES = 128 };
-enum { OUTPUT_LINES = 32, FLOOD_LINES = 6, ERROR_LINES = 10, ERROR_BYTES = 1 << 18 };
+enum {
+    OUTPUT_LINES = 32,
+    FLOOD_LINES = 6,
+    ERROR_LINES = 10,
+    LINES_ABOVE = 3,
+    ERROR_BYTES = 1 << 18
+};
 
 bool try_passes(const try_outcome *run, const try_outcome *failed) {
     return run->kind < failed->kind && run->kind < TRY_WRONG;
@@ -43,61 +47,89 @@ const char *try_numbered_file(char name[16], int number) {
     return name;
 }
 
-void try_rename(const try_solution *solution, judge_text *messages) {
+void try_rename(const try_solution *solution, text_buffer *messages) {
     char path[TRY_PATH_SIZE];
     if (!solution->copy)
         return;
-    try_replace(messages, try_folder_path(path, solution->copy), solution->copy);
-    try_replace(messages, solution->copy, solution->original);
+    text_replace(messages, try_folder_path(path, solution->copy), solution->copy);
+    text_replace(messages, solution->copy, solution->original);
 }
 
-static try_ending run_job(const try_solution *solution, try_job job, judge_span input) {
+static try_ending run_job(const try_solution *solution, try_job job, text_span input) {
     char name[16], path[TRY_PATH_SIZE];
-    judge_text command = {0};
+    text_buffer command = {0};
     for (int number = 1; solution->copy && number <= TRY_FILES_MAX; number++) {
         (void)remove(try_folder_path(path, try_numbered_file(name, number)));
         if (solution->files >> number & 1)
             try_folder_write(name, input);
     }
     if (solution->limits_itself) {
-        judge_print(&command, job.command, job.megabytes, job.stack_megabytes);
-        job.command = judge_string(&command);
+        text_print(&command, job.command, job.megabytes, job.stack_megabytes);
+        job.command = text_string(&command);
         job.megabytes = job.stack_megabytes = 0;
     }
     const try_ending ending = try_folder_run(&job, input);
-    judge_free(&command);
+    text_free(&command);
     return ending;
 }
 
-static void keep_lines(char *kept, size_t size, judge_span text, size_t most) {
-    judge_text shown = {0};
-    try_show_lines(text, most, &shown);
-    (void)snprintf(kept, size, "%s", judge_string(&shown));
-    judge_free(&shown);
+static void keep_lines(char *kept, size_t size, text_span text, size_t most) {
+    text_buffer shown = {0};
+    text_show_lines(text, most, &shown);
+    (void)snprintf(kept, size, "%s", text_string(&shown));
+    text_free(&shown);
 }
 
 /* Adds the end of stderr to `errors`, and returns its full size. */
-static size_t read_errors(judge_text *errors) {
+static size_t read_errors(text_buffer *errors) {
     char path[TRY_PATH_SIZE];
     const long size = try_read_end(try_folder_path(path, ".stderr"), ERROR_BYTES, errors);
     if (size < 0)
-        judge_quit("cannot read %s: %s", path, strerror(errno));
+        text_quit("cannot read %s: %s", path, strerror(errno));
     return (size_t)size;
 }
 
-static void keep_errors(const try_solution *solution, judge_text *errors, try_outcome *outcome) {
+static const char *line_start(text_span text, const char *at) {
+    while (at > text.start && at[-1] != '\n')
+        at--;
+    return at;
+}
+
+/* A message has no indent. Python's trace comes above it, and Java's below. */
+static text_span last_error(text_span errors) {
+    errors.end = text_trim(errors).end;
+    if (text_skip_space(errors) == errors.end)
+        return (text_span){errors.end, errors.end};
+    const char *start = line_start(errors, errors.end);
+    while (start > errors.start && text_ends_word((unsigned char)*start))
+        start = line_start(errors, start - 1);
+    for (int above = 0; above < LINES_ABOVE && start > errors.start; above++)
+        start = line_start(errors, start - 1);
+    return (text_span){start, errors.end};
+}
+
+/* `errors` without the `words` that a shell added at the end. */
+static text_span without(text_span errors, const char *words) {
+    const text_span last = {line_start(errors, text_trim(errors).end), errors.end};
+    const char *found = text_find(last, words);
+    if (found) /* bash starts a line of its own with its name; dash just adds the words */
+        errors.end = text_find(last, "sh: ") == last.start ? last.start : found;
+    return errors;
+}
+
+static void keep_errors(const try_solution *solution, text_buffer *errors, try_outcome *outcome) {
     const try_death *death = outcome->ending.death;
-    judge_text first = try_folder_read(".stderr", BUFSIZ);
+    text_buffer first = try_folder_read(".stderr", BUFSIZ);
     try_rename(solution, &first);
-    judge_span start = judge_trim(judge_whole(&first));
-    keep_lines(outcome->first_error, sizeof outcome->first_error, judge_take_line(&start), 1);
-    judge_free(&first);
+    text_span start = text_trim(text_whole(&first));
+    keep_lines(outcome->first_error, sizeof outcome->first_error, text_take_line(&start), 1);
+    text_free(&first);
 
     try_rename(solution, errors);
-    judge_span own = judge_whole(errors);
+    text_span own = text_whole(errors);
     if (death && death->shell_words)
-        own = try_without(own, death->shell_words);
-    keep_lines(outcome->errors, sizeof outcome->errors, try_last_error(own), ERROR_LINES);
+        own = without(own, death->shell_words);
+    keep_lines(outcome->errors, sizeof outcome->errors, last_error(own), ERROR_LINES);
 }
 
 /* In a pipeline the status may not show that the limit ended it, so the time must. But on a busy
@@ -120,10 +152,10 @@ static try_kind kind_of(const try_outcome *outcome, int limit) {
     return grade == JUDGE_RIGHT ? TRY_RIGHT : grade == JUDGE_SPACING ? TRY_SPACING : TRY_WRONG;
 }
 
-try_outcome try_run(const try_solution *solution, judge_span input) {
-    const size_t output_max = OUTPUT_MAX + OUTPUT_PER_BYTE * judge_length(input);
+try_outcome try_run(const try_solution *solution, text_span input) {
+    const size_t output_max = OUTPUT_MAX + OUTPUT_PER_BYTE * text_length(input);
     char name[16];
-    judge_text errors = {0};
+    text_buffer errors = {0};
     try_job job = solution->job;
     job.file_bytes += output_max;
     try_outcome outcome = {.ending = run_job(solution, job, input)};
@@ -131,27 +163,26 @@ try_outcome try_run(const try_solution *solution, judge_span input) {
     if (job.drops_stderr) /* the cap on files is no reason to fail */
         outcome.ending = run_job(solution, job, input);
     keep_errors(solution, &errors, &outcome);
-    judge_free(&errors);
+    text_free(&errors);
 
-    judge_text output = try_folder_read(
+    text_buffer output = try_folder_read(
         solution->answer_file ? try_numbered_file(name, solution->answer_file) : ".stdout",
         output_max);
-    input_source cases = input_from_memory(input),
-                 answers = input_from_memory(judge_whole(&output));
+    input_source cases = input_from_memory(input), answers = input_from_memory(text_whole(&output));
     if (!check_output(&outcome.verdict, solution->judge, &cases, &answers))
         exit(CHECK_EXIT_NO_VERDICT);
     outcome.kind = output.length == output_max ? TRY_FLOOD : kind_of(&outcome, job.seconds);
     if (output.length > OUTPUT_MAX) /* where a flood is cut off depends on the input */
         output.length = OUTPUT_MAX;
-    keep_lines(outcome.output, sizeof outcome.output, judge_whole(&output),
+    keep_lines(outcome.output, sizeof outcome.output, text_whole(&output),
                outcome.kind == TRY_FLOOD ? FLOOD_LINES : OUTPUT_LINES);
-    judge_free(&output);
+    text_free(&output);
     return outcome;
 }
 
 try_outcome try_run_batch(const try_solution *solution, const cases_batch *batch) {
-    judge_text input = cases_as_input(batch);
-    const try_outcome outcome = try_run(solution, judge_whole(&input));
-    judge_free(&input);
+    text_buffer input = cases_as_input(batch);
+    const try_outcome outcome = try_run(solution, text_whole(&input));
+    text_free(&input);
     return outcome;
 }

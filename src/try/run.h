@@ -50,7 +50,7 @@ try_solution try_briefly(try_solution solution, const try_ending *ended);
 /* The solution with far more memory, or stack, than the judge allows. */
 try_solution try_with_room(try_solution solution, bool more_memory, bool more_stack);
 
-try_outcome try_run(const try_solution *solution, judge_span input);
+try_outcome try_run(const try_solution *solution, text_span input);
 try_outcome try_run_batch(const try_solution *solution, const cases_batch *batch);
 
 /* Work files are numbered from 1 to TRY_FILES_MAX. Writes the name of one, and returns `name`. */
@@ -58,6 +58,6 @@ enum { TRY_FILES_MAX = 15 };
 const char *try_numbered_file(char name[16], int number);
 
 /* Gives a source file its own name again in a compiler's or interpreter's messages. */
-void try_rename(const try_solution *solution, judge_text *messages);
+void try_rename(const try_solution *solution, text_buffer *messages);
 
 #endif

@@ -7,14 +7,14 @@
 #include <string.h>
 
 /* FNV-1a */
-static uint32_t hash_of(uint32_t hash, judge_span text) {
+static uint32_t hash_of(uint32_t hash, text_span text) {
     for (; text.start < text.end; text.start++)
         hash = (hash ^ (unsigned char)*text.start) * UINT32_C(16777619);
     return hash;
 }
 
-bool try_save(judge_span input, judge_span answers, char name[TRY_NAME_SIZE]) {
-    const judge_span texts[2] = {input, answers};
+bool try_save(text_span input, text_span answers, char name[TRY_NAME_SIZE]) {
+    const text_span texts[2] = {input, answers};
     char names[2][TRY_NAME_SIZE];
     try_presence found[2] = {TRY_OTHER, TRY_OTHER};
     /* The name follows from the content. If it is taken, as by an edited copy, use the next. */

@@ -6,6 +6,6 @@
 
 /* Saves the pair in the current folder, overwriting nothing. `name` gets the input's name; or if
  * that fails, the reason. */
-bool try_save(judge_span input, judge_span answers, char name[TRY_NAME_SIZE]);
+bool try_save(text_span input, text_span answers, char name[TRY_NAME_SIZE]);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef TRY_SHELL_H
 #define TRY_SHELL_H
 
-#include "judge/writer.h"
+#include "text/writer.h"
 
 #ifdef _WIN32
 #define TRY_SEPARATOR "\\"

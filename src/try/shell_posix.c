@@ -1,6 +1,6 @@
 #include "try/shell.h"
 
-#include "judge/quote.h"
+#include "text/quote.h"
 #include "try/file.h"
 
 #include <signal.h>
@@ -28,24 +28,24 @@ static const try_death deaths[] = {
 };
 
 /* Runs the command and frees it. */
-static bool call(judge_text *command) {
+static bool call(text_buffer *command) {
     /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
-    const int result = system(judge_string(command));
-    judge_free(command);
+    const int result = system(text_string(command));
+    text_free(command);
     if (result > 0 && result < 256) /* a wait status has the signal in its low byte */
         (void)raise(SIGINT);
     return result == 0;
 }
 
-static void write_path(judge_text *command, const char *folder, const char *name) {
-    judge_print(command, " ");
-    judge_shell_word(command, folder);
-    judge_print(command, "%s", name);
+static void write_path(text_buffer *command, const char *folder, const char *name) {
+    text_print(command, " ");
+    text_shell_word(command, folder);
+    text_print(command, "%s", name);
 }
 
 bool try_shell_make_folder(const char *folder) {
-    judge_text command = {0};
-    judge_print(&command, "exec 2>/dev/null mkdir -m 700 --");
+    text_buffer command = {0};
+    text_print(&command, "exec 2>/dev/null mkdir -m 700 --");
     write_path(&command, folder, "");
     return call(&command);
 }
@@ -53,10 +53,10 @@ bool try_shell_make_folder(const char *folder) {
 void try_shell_remove_folder(const char *folder) {
     /* It is built without the heap, as we may be quitting for lack of memory. */
     char command[4 * FILENAME_MAX + 64];
-    char *end = judge_put(command, "trap '' INT QUIT TERM HUP; rm -rf -- '");
+    char *end = text_put(command, "trap '' INT QUIT TERM HUP; rm -rf -- '");
     for (; *folder; folder++)
-        end = judge_put(end, *folder == '\'' ? "'\\''" : (const char[]){*folder, '\0'});
-    judge_put(end, "'");
+        end = text_put(end, *folder == '\'' ? "'\\''" : (const char[]){*folder, '\0'});
+    text_put(end, "'");
     /* NOLINTNEXTLINE(cert-env33-c): ISO C cannot list a folder */
     if (system(command) != 0)
         return; /* rm has said why */
@@ -70,13 +70,13 @@ static bool read_ending(char *text, try_ending *ending) {
             return false;
         lines[i + 1] = strchr(lines[i], '\n') + 1;
     }
-    const judge_span name = {lines[1], lines[2] - 1};
+    const text_span name = {lines[1], lines[2] - 1};
     *ending = (try_ending){.status = strtol(lines[0], NULL, 10)};
     ending->not_found = ending->status == 126 || ending->status == 127;
-    ending->stalled = judge_order(name, judge_span_of("stalled")) == 0;
-    ending->hit_cpu_limit = judge_order(name, judge_span_of("XCPU")) == 0;
+    ending->stalled = text_order(name, text_span_of("stalled")) == 0;
+    ending->hit_cpu_limit = text_order(name, text_span_of("XCPU")) == 0;
     for (size_t i = 0; i < sizeof deaths / sizeof *deaths; i++)
-        if (judge_order(name, judge_span_of(deaths[i].name + strlen("SIG"))) == 0)
+        if (text_order(name, text_span_of(deaths[i].name + strlen("SIG"))) == 0)
             ending->death = &deaths[i];
     for (char *at = lines[3]; strchr(at, 'm'); at++) { /* 0m1.25s 0m0.01s */
         ending->seconds += 60 * strtod(at, &at);
@@ -87,23 +87,23 @@ static bool read_ending(char *text, try_ending *ending) {
 
 bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
     char path[TRY_PATH_SIZE];
-    judge_text command = {0}, ended = {0};
-    judge_print(&command, "exec sh --");
+    text_buffer command = {0}, ended = {0};
+    text_print(&command, "exec sh --");
     write_path(&command, folder, "/.run.sh");
     write_path(&command, folder, " ");
-    judge_shell_word(&command, job->command);
-    judge_print(&command, " %d %.3f %zu %d %d %s", job->seconds, job->patience,
-                job->file_bytes / 512 + 1, job->megabytes * 1024, job->stack_megabytes * 1024,
-                job->runs_in_folder ? "folder" : "here");
+    text_shell_word(&command, job->command);
+    text_print(&command, " %d %.3f %zu %d %d %s", job->seconds, job->patience,
+               job->file_bytes / 512 + 1, job->megabytes * 1024, job->stack_megabytes * 1024,
+               job->runs_in_folder ? "folder" : "here");
     write_path(&command, job->drops_stderr ? "/dev/null" : folder,
                job->drops_stderr ? "" : "/.stderr");
     (void)remove(try_join(path, folder, ".ending"));
     const bool is_ready = try_write_file(try_join(path, folder, ".run.sh"),
-                                         (judge_span){script, script + sizeof script});
+                                         (text_span){script, script + sizeof script});
     const bool has_run = is_ready && call(&command) &&
                          try_read_file(try_join(path, folder, ".ending"), BUFSIZ, &ended) &&
-                         *judge_string(&ended) && read_ending(ended.buffer.items, ending);
-    judge_free(&command);
-    judge_free(&ended);
+                         *text_string(&ended) && read_ending(ended.buffer.items, ending);
+    text_free(&command);
+    text_free(&ended);
     return has_run;
 }

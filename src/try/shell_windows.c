@@ -1,7 +1,7 @@
 /* cmd has no limits, and `system` gives the exit status itself. */
 #include "try/shell.h"
 
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,45 +25,45 @@ static const struct {
 };
 
 /* Runs the command and frees it. */
-static int call(judge_text *command) {
+static int call(text_buffer *command) {
     /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
-    const int status = system(judge_string(command));
-    judge_free(command);
+    const int status = system(text_string(command));
+    text_free(command);
     return status;
 }
 
-static void write_path(judge_text *command, const char *before, const char *folder,
+static void write_path(text_buffer *command, const char *before, const char *folder,
                        const char *name) {
-    judge_text path = {0};
-    judge_print(&path, "%s%s", folder, name);
-    judge_print(command, "%s", before);
-    judge_shell_word(command, judge_string(&path));
-    judge_free(&path);
+    text_buffer path = {0};
+    text_print(&path, "%s%s", folder, name);
+    text_print(command, "%s", before);
+    text_shell_word(command, text_string(&path));
+    text_free(&path);
 }
 
 bool try_shell_make_folder(const char *folder) {
-    judge_text command = {0};
+    text_buffer command = {0};
     write_path(&command, "mkdir ", folder, "");
-    judge_print(&command, " 2>NUL");
+    text_print(&command, " 2>NUL");
     return call(&command) == 0;
 }
 
 void try_shell_remove_folder(const char *folder) {
-    judge_text command = {0};
+    text_buffer command = {0};
     write_path(&command, "rmdir /s /q ", folder, "");
     call(&command);
 }
 
 bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
-    judge_text command = {0};
+    text_buffer command = {0};
     if (job->runs_in_folder)
         write_path(&command, "cd /d ", folder, "");
     /* A second cmd lets a pipe be redirected whole. Carets hide its text from the first. */
-    judge_print(&command, "%scmd /s /c ^\"", job->runs_in_folder ? " && " : "");
+    text_print(&command, "%scmd /s /c ^\"", job->runs_in_folder ? " && " : "");
     for (const char *at = job->command; *at; at++)
-        judge_print(&command, "%s%c", strchr("\"&|<>()^", *at) ? "^" : "", *at);
+        text_print(&command, "%s%c", strchr("\"&|<>()^", *at) ? "^" : "", *at);
     /* Left to itself, cmd /c exits with 1 for a command that is missing. */
-    judge_print(&command, " ^& call exit %%^^errorlevel%%^\"");
+    text_print(&command, " ^& call exit %%^^errorlevel%%^\"");
     const char *place = job->runs_in_folder ? "." : folder;
     write_path(&command, " <", place, "\\.stdin");
     write_path(&command, " >", place, "\\.stdout");

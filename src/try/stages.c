@@ -1,15 +1,14 @@
 #include "try/stages.h"
 
-#include "judge/message.h"
 #include "try/probe.h"
 #include "try/reduce.h"
 #include "try/slow.h"
 
 #include <string.h>
 
-static void add_note(judge_text *notes, const char *note, const char *lines) {
-    if (!strstr(judge_string(notes), note))
-        judge_print(notes, "note: %s\n%s", note, lines);
+static void add_note(text_buffer *notes, const char *note, const char *lines) {
+    if (!strstr(text_string(notes), note))
+        text_print(notes, "note: %s\n%s", note, lines);
 }
 
 static void count_passed(try_result *result, const try_input *input, const try_outcome *outcome) {
@@ -28,20 +27,20 @@ static void count_passed(try_result *result, const try_input *input, const try_o
 /* Cases are cut down with tidy spacing, so first see whether the failure survives that. */
 static unsigned without_spacing(const try_solution *solution, const try_input *input,
                                 try_outcome *failed) {
-    judge_text tidy = cases_as_input(&input->batch);
-    const bool is_tidy = judge_order(judge_whole(&tidy), judge_whole(&input->text)) == 0;
-    try_outcome outcome = is_tidy ? *failed : try_run(solution, judge_whole(&tidy));
-    judge_free(&tidy);
+    text_buffer tidy = cases_as_input(&input->batch);
+    const bool is_tidy = text_order(text_whole(&tidy), text_whole(&input->text)) == 0;
+    try_outcome outcome = is_tidy ? *failed : try_run(solution, text_whole(&tidy));
+    text_free(&tidy);
     if (!try_passes(&outcome, failed)) {
         *failed = outcome;
         return 0;
     }
-    outcome = try_run(solution, judge_whole(&input->text));
+    outcome = try_run(solution, text_whole(&input->text));
     return try_passes(&outcome, failed) ? TRY_FLAKY : TRY_NEEDS_SPACING;
 }
 
 static void explain(const try_solution *solution, const try_input *input, try_failure *failure) {
-    judge_complain("that failed; looking for the %s behind it", problem.noun);
+    text_complain("that failed; looking for the %s behind it", problem.noun);
     failure->batch = cases_slice(&input->batch, 0, input->batch.count);
     failure->evidence |= without_spacing(solution, input, &failure->outcome);
     if (failure->evidence & (TRY_FLAKY | TRY_NEEDS_SPACING))
@@ -58,8 +57,8 @@ try_result try_stages(const try_solution *solution, const try_inputs *inputs) {
             (result.failure.outcome.kind >= TRY_WRONG || input->origin == TRY_HELD_BACK))
             break;
         if (input->progress[0])
-            judge_complain("%s", input->progress);
-        const try_outcome outcome = try_run(solution, judge_whole(&input->text));
+            text_complain("%s", input->progress);
+        const try_outcome outcome = try_run(solution, text_whole(&input->text));
         if (input == inputs->items && outcome.ending.not_found && !solution->copy &&
             !outcome.output[0])
             return (try_result){.failure.outcome = outcome};
@@ -77,6 +76,6 @@ try_result try_stages(const try_solution *solution, const try_inputs *inputs) {
 }
 
 void try_free_result(try_result *result) {
-    judge_free(&result->notes);
+    text_free(&result->notes);
     cases_free(&result->failure.batch);
 }

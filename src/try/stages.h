@@ -11,7 +11,7 @@ typedef struct {
     /* Of the runs that passed. */
     uint64_t passed;
     double slowest;
-    judge_text notes; /* whole lines */
+    text_buffer notes; /* whole lines */
 
     const try_input *input; /* where the failure was found; NULL if there is none */
     try_failure failure;

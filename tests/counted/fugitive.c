@@ -2,10 +2,10 @@
 
 #include "counted.h"
 
-size_t counted_rows(judge_reader *reader, unsigned char *shapes, size_t rows, size_t cols);
+size_t counted_rows(text_reader *reader, unsigned char *shapes, size_t rows, size_t cols);
 size_t counted_count(const grid_pipes *pipes, grid_point manhole, long hours);
 
-size_t counted_rows(judge_reader *reader, unsigned char *shapes, size_t rows, size_t cols) {
+size_t counted_rows(text_reader *reader, unsigned char *shapes, size_t rows, size_t cols) {
     const size_t done = fugitive_fast_rows(reader, shapes, rows, cols);
     count("lines", done);
     return done;

@@ -11,7 +11,7 @@ typedef struct {
 static outcome run(const uint8_t *data, size_t size, size_t piece, bool fast_paths) {
     memory_source input = memory_source_of(data, size, piece);
     char line[JUDGE_LINE_MAX];
-    judge_text picture = {0};
+    text_buffer picture = {0};
     cases_loop cases;
     uint64_t hash = 0;
     problem_case *current = problem_new(NULL, fast_paths);
@@ -24,8 +24,8 @@ static outcome run(const uint8_t *data, size_t size, size_t piece, bool fast_pat
             problem_draw(current, false, &picture);
     }
     cases_finish(&cases);
-    judge_free(&picture);
-    const judge_reader *reader = &cases.decoder.reader;
+    text_free(&picture);
+    const text_reader *reader = &cases.decoder.reader;
     return (outcome){hash, cases.count, reader->lines, cases.status, reader->expected};
 }
 

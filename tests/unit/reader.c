@@ -1,17 +1,17 @@
-#include "judge/reader.h"
+#include "text/reader.h"
 #include "unit.h"
 
 /* One byte a call, so that every byte is a boundary and `end` shows how far the reader looked. */
-static bool next_byte(judge_reader *reader) {
+static bool next_byte(text_reader *reader) {
     if (*reader->end == '\0')
         return false;
     reader->next = reader->end++;
     return true;
 }
 
-static judge_reader reader_of(const char *text) {
+static text_reader reader_of(const char *text) {
     const unsigned char *bytes = (const unsigned char *)text;
-    return (judge_reader){.refill = next_byte, .next = bytes, .end = bytes};
+    return (text_reader){.refill = next_byte, .next = bytes, .end = bytes};
 }
 
 static void numbers_are_digits_within_limits(void **state) {
@@ -25,20 +25,20 @@ static void numbers_are_digits_within_limits(void **state) {
                  {"1.0", -1}, {"1,", -1},      {"18446744073709551617", -1}};
     (void)state;
     for (size_t i = 0; i < COUNT(cases); i++) {
-        judge_reader reader = reader_of(cases[i].text);
+        text_reader reader = reader_of(cases[i].text);
         long value = -1;
-        assert_int_equal(judge_number(&reader, &value, 1, 2147483647, "it"), cases[i].value > 0);
+        assert_int_equal(text_number(&reader, &value, 1, 2147483647, "it"), cases[i].value > 0);
         assert_int_equal(value, cases[i].value);
         assert_int_equal(reader.expected == NULL, cases[i].value > 0);
     }
 }
 
 static void a_failure_keeps_its_line_and_word(void **state) {
-    judge_reader reader = reader_of("\r\n \n\n 12x");
+    text_reader reader = reader_of("\r\n \n\n 12x");
     long value = 0;
     (void)state;
-    assert_int_equal(judge_skip_lines(&reader), '1');
-    assert_false(judge_number(&reader, &value, 0, 99, "a count"));
+    assert_int_equal(text_skip_lines(&reader), '1');
+    assert_false(text_number(&reader, &value, 0, 99, "a count"));
     assert_string_equal(reader.expected, "a count");
     assert_int_equal(reader.lines, 3);
     assert_int_equal(reader.limit, 99);
@@ -47,11 +47,11 @@ static void a_failure_keeps_its_line_and_word(void **state) {
 }
 
 static void never_looks_past_the_line_end(void **state) {
-    judge_reader reader = reader_of("5 \nnext");
+    text_reader reader = reader_of("5 \nnext");
     long value = 0;
     (void)state;
-    assert_false(judge_line_end(&reader, "nothing"));
-    assert_true(judge_number(&reader, &value, 0, 9, "it") && judge_line_end(&reader, "nothing"));
+    assert_false(text_line_end(&reader, "nothing"));
+    assert_true(text_number(&reader, &value, 0, 9, "it") && text_line_end(&reader, "nothing"));
     assert_string_equal((const char *)reader.end, "next");
 }
 

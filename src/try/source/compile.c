@@ -1,7 +1,5 @@
 #include "try/source/compile.h"
 
-#include "judge/message.h"
-#include "try/excerpt.h"
 #include "try/folder.h"
 
 #include <stdlib.h>
@@ -13,7 +11,7 @@ enum { BUILD_SECONDS = 120, BUILD_BYTES = 1 << 30, MESSAGES_MAX = 1 << 22, ERROR
 
 static bool run(const char *command) {
     const try_job job = {command, true, BUILD_SECONDS, BUILD_SECONDS, .file_bytes = BUILD_BYTES};
-    const try_ending ending = try_folder_run(&job, judge_span_of(""));
+    const try_ending ending = try_folder_run(&job, text_span_of(""));
     return ending.status == 0 && !ending.stalled;
 }
 
@@ -25,41 +23,41 @@ source_builder source_set_up(const source_language *language, const source_judge
     return self;
 }
 
-bool source_compile(const source_builder *self, const judge_text *code) {
+bool source_compile(const source_builder *self, const text_buffer *code) {
     const source_language *language = self->language;
-    judge_text command = {0};
-    try_folder_write(language->copy, judge_whole(code));
+    text_buffer command = {0};
+    try_folder_write(language->copy, text_whole(code));
     /* The pipe carries nothing. It runs both builds at once, and gives the status of the second. */
     if (language->kind <= SOURCE_CPP)
-        judge_print(&command,
-                    "%s %s %s -w -O0 -fsanitize=undefined -o " CHECKED_PROGRAM " 2>checked.log | ",
-                    self->tool, language->build, self->flags);
-    judge_print(&command, "%s %s %s %s", self->tool, language->build, self->flags,
-                language->options);
-    const bool is_built = run(judge_string(&command));
-    judge_free(&command);
+        text_print(&command,
+                   "%s %s %s -w -O0 -fsanitize=undefined -o " CHECKED_PROGRAM " 2>checked.log | ",
+                   self->tool, language->build, self->flags);
+    text_print(&command, "%s %s %s %s", self->tool, language->build, self->flags,
+               language->options);
+    const bool is_built = run(text_string(&command));
+    text_free(&command);
     return is_built;
 }
 
 void source_write_errors(const source_builder *self, const try_solution *solution,
-                         judge_text *report) {
+                         text_buffer *report) {
     const source_language *language = self->language;
-    judge_text errors = try_folder_read(".stderr", MESSAGES_MAX), question = {0};
-    judge_print(&question, "%s %s", self->tool,
-                language->kind == SOURCE_JAVA ? "-version" : "--version");
-    if (!run(judge_string(&question)))
-        judge_quit("%s needs %s, which is not on the PATH; install %s", solution->original,
-                   language->tool, language->install);
+    text_buffer errors = try_folder_read(".stderr", MESSAGES_MAX), question = {0};
+    text_print(&question, "%s %s", self->tool,
+               language->kind == SOURCE_JAVA ? "-version" : "--version");
+    if (!run(text_string(&question)))
+        text_quit("%s needs %s, which is not on the PATH; install %s", solution->original,
+                  language->tool, language->install);
     try_rename(solution, &errors);
-    judge_print(report, "does not compile: with %s%s%s\n", language->tool, *self->flags ? " " : "",
-                self->flags);
-    try_show_lines(judge_whole(&errors), ERROR_LINES, report);
-    judge_free(&question);
-    judge_free(&errors);
+    text_print(report, "does not compile: with %s%s%s\n", language->tool, *self->flags ? " " : "",
+               self->flags);
+    text_show_lines(text_whole(&errors), ERROR_LINES, report);
+    text_free(&question);
+    text_free(&errors);
 }
 
 void source_check_behaviour(const source_builder *self, try_solution solution,
-                            const cases_batch *batch, judge_text *text) {
+                            const cases_batch *batch, text_buffer *text) {
     static const char opening[] = ": runtime error: ";
     if (self->language->kind > SOURCE_CPP)
         return;
@@ -68,19 +66,19 @@ void source_check_behaviour(const source_builder *self, try_solution solution,
     solution = try_within(solution, 1);
     (void)try_run_batch(&solution, batch);
 
-    judge_text errors = try_folder_read(".stderr", MESSAGES_MAX), note = {0};
-    for (judge_span rest = judge_whole(&errors); rest.start < rest.end && note.length == 0;) {
-        const judge_span line = judge_take_line(&rest); /* solution.c:20:5: runtime error: ... */
-        const char *place = try_search(line, solution.copy), *words = try_search(line, opening);
+    text_buffer errors = try_folder_read(".stderr", MESSAGES_MAX), note = {0};
+    for (text_span rest = text_whole(&errors); rest.start < rest.end && note.length == 0;) {
+        const text_span line = text_take_line(&rest); /* solution.c:20:5: runtime error: ... */
+        const char *place = text_find(line, solution.copy), *words = text_find(line, opening);
         if (!place || !words || place > words)
             continue;
-        judge_print(&note, "%s:%ld: ", solution.original,
-                    strtol(place + strlen(solution.copy) + 1, NULL, 10));
-        judge_append(&note, (judge_span){words + strlen(opening), line.end});
+        text_print(&note, "%s:%ld: ", solution.original,
+                   strtol(place + strlen(solution.copy) + 1, NULL, 10));
+        text_append(&note, (text_span){words + strlen(opening), line.end});
     }
     if (note.length > 0)
-        judge_print(text, "note: the compiler's checks found undefined behaviour:\n");
-    try_show_lines(judge_whole(&note), 1, text);
-    judge_free(&note);
-    judge_free(&errors);
+        text_print(text, "note: the compiler's checks found undefined behaviour:\n");
+    text_show_lines(text_whole(&note), 1, text);
+    text_free(&note);
+    text_free(&errors);
 }

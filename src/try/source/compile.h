@@ -14,14 +14,14 @@ typedef struct {
 source_builder source_set_up(const source_language *language, const source_judge *judge);
 
 /* Builds `code` as the language's `copy`. */
-bool source_compile(const source_builder *self, const judge_text *code);
+bool source_compile(const source_builder *self, const text_buffer *code);
 
 /* Writes why that has just failed. Quits if it was because the tool is missing. */
 void source_write_errors(const source_builder *self, const try_solution *solution,
-                         judge_text *report);
+                         text_buffer *report);
 
 /* Writes a note on the first undefined behaviour that the compiler's checks find on `batch`. */
 void source_check_behaviour(const source_builder *self, try_solution solution,
-                            const cases_batch *batch, judge_text *text);
+                            const cases_batch *batch, text_buffer *text);
 
 #endif

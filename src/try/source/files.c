@@ -1,7 +1,5 @@
 #include "try/source/files.h"
 
-#include "try/excerpt.h"
-
 #include <ctype.h>
 #include <string.h>
 
@@ -22,75 +20,75 @@ static const struct {
 
 /* The arguments of the call whose name ends at `at`, or only the first. `ifstream in(` is one too.
  */
-static judge_span arguments_after(const char *at, bool is_whole) {
+static text_span arguments_after(const char *at, bool is_whole) {
     at = source_next_word(at).end;
     at += strspn(at, " \t\n");
     if (*at != '(' && *at != '{')
-        return (judge_span){at, at};
-    judge_span found = {at + 1, at + 1};
+        return (text_span){at, at};
+    text_span found = {at + 1, at + 1};
     for (int depth = 0; *found.end; found.end++) {
         depth += (strchr("([{", *found.end) != NULL) - (strchr(")]}", *found.end) != NULL);
         if (depth < 0 || (depth == 0 && *found.end == ',' && !is_whole))
             break;
     }
-    return judge_trim(found);
+    return text_trim(found);
 }
 
 /* `bare` and `text` are the same arguments in the code's two forms. */
-static bool names_a_file(judge_span bare, judge_span text, bool needs_quotes) {
+static bool names_a_file(text_span bare, text_span text, bool needs_quotes) {
     static const char *const streams[] = {
         "stdin",          "stdout", "stderr",  "System.in",    "System.out",    "System.err",
         "FileDescriptor", "NULL",   "nullptr", "new Buffered", "new FileWriter"};
     if (bare.start == bare.end || isdigit((unsigned char)*bare.start) ||
-        try_search(text, "/dev/") == text.start + 1)
+        text_find(text, "/dev/") == text.start + 1)
         return false;
     for (size_t i = 0; i < sizeof streams / sizeof *streams; i++)
-        if (try_search(bare, streams[i]))
+        if (text_find(bare, streams[i]))
             return false;
-    return !needs_quotes || try_search(bare, "\"") || try_search(bare, "'");
+    return !needs_quotes || text_find(bare, "\"") || text_find(bare, "'");
 }
 
 /* If a call that opens a file starts at `at`, or a quoted name such as "input.txt" does, returns
  * the part of `bare` that names the file. Otherwise that is empty. */
-static judge_span path_at(const source_code *code, const char *at, source_kind kind,
-                          bool trusts_open) {
-    const char *const bare = judge_string(&code->bare), *const text = judge_string(&code->text);
+static text_span path_at(const source_code *code, const char *at, source_kind kind,
+                         bool trusts_open) {
+    const char *const bare = text_string(&code->bare), *const text = text_string(&code->text);
     /* In path.open("r"), the argument is no file. */
     const bool is_method = kind == SOURCE_PYTHON && at > bare && strncmp(at - 1, ".open", 5) == 0;
     for (size_t i = 0; i < sizeof openers / sizeof *openers && !is_method; i++) {
         const int how = openers[i].how;
         if (!source_is_word(bare, at, openers[i].name))
             continue;
-        const judge_span path = arguments_after(at + strlen(openers[i].name), how & WHOLE);
-        const judge_span original = {text + (path.start - bare), text + (path.end - bare)};
+        const text_span path = arguments_after(at + strlen(openers[i].name), how & WHOLE);
+        const text_span original = {text + (path.start - bare), text + (path.end - bare)};
         if (names_a_file(path, original, how & QUOTED && !(trusts_open && how == QUOTED)))
             return path;
     }
     const char *const closing = *at == '"' || *at == '\'' ? at + 1 + strspn(at + 1, " ") : at;
     const bool is_txt =
         closing > at + 4 && *closing == *at && strncmp(text + (closing - 4 - bare), ".txt", 4) == 0;
-    return (judge_span){at, is_txt ? closing + 1 : at};
+    return (text_span){at, is_txt ? closing + 1 : at};
 }
 
-source_calls source_number_files(const source_code *code, source_kind kind, judge_text *changed) {
-    const char *const bare = judge_string(&code->bare), *const text = judge_string(&code->text);
+source_calls source_number_files(const source_code *code, source_kind kind, text_buffer *changed) {
+    const char *const bare = text_string(&code->bare), *const text = text_string(&code->text);
     const bool trusts_open = kind == SOURCE_PYTHON && !strstr(bare, "def open(");
     const char *copied = text;
     source_calls calls = {0};
     for (const char *at = bare; *at && calls.count < TRY_FILES_MAX; at++) {
-        const judge_span path = path_at(code, at, kind, trusts_open);
+        const text_span path = path_at(code, at, kind, trusts_open);
         char name[16];
         if (path.start == path.end)
             continue;
         calls.lines[++calls.count] = source_line_of(bare, at);
-        judge_append(changed, (judge_span){copied, text + (path.start - bare)});
-        judge_print(changed, "\"%s\"", try_numbered_file(name, calls.count));
+        text_append(changed, (text_span){copied, text + (path.start - bare)});
+        text_print(changed, "\"%s\"", try_numbered_file(name, calls.count));
         for (int lines = source_line_of(path.start, path.end); lines > 1; lines--)
-            judge_print(changed, "\n");
+            text_print(changed, "\n");
         copied = text + (path.end - bare);
         at = path.end - 1;
     }
-    judge_append(changed, judge_span_of(copied));
+    text_append(changed, text_span_of(copied));
     return calls;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
 } source_calls;
 
 /* Writes the code with the numbered names in. */
-source_calls source_number_files(const source_code *code, source_kind kind, judge_text *changed);
+source_calls source_number_files(const source_code *code, source_kind kind, text_buffer *changed);
 
 /* Runs that code on `batch`, to set the solution's `files` and `answer_file`. Returns a bit for
  * each file that it reads. */

@@ -3,39 +3,39 @@
 #include <string.h>
 
 /* Blanks the code's text where `bare` has `words`. Returns the number of the line. */
-static int blank(source_code *code, judge_span words) {
-    const char *const bare = judge_string(&code->bare);
+static int blank(source_code *code, text_span words) {
+    const char *const bare = text_string(&code->bare);
     char *text = code->text.buffer.items;
     for (const char *at = words.start; at < words.end; at++)
         text[at - bare] = *at == '\n' ? '\n' : ' ';
     return source_line_of(bare, words.start);
 }
 
-static judge_span statement_at(const char *at) {
-    return (judge_span){at, at + strcspn(at, ";") + (strchr(at, ';') != NULL)};
+static text_span statement_at(const char *at) {
+    return (text_span){at, at + strcspn(at, ";") + (strchr(at, ';') != NULL)};
 }
 
-static bool is_named(judge_span word, const char *name) {
-    return judge_order(word, judge_span_of(name)) == 0;
+static bool is_named(text_span word, const char *name) {
+    return text_order(word, text_span_of(name)) == 0;
 }
 
 source_java source_untie_java(source_code *code, const char *wanted) {
-    const char *const bare = judge_string(&code->bare);
-    source_java found = {.main_class = judge_span_of(wanted)};
-    judge_span current = found.main_class, package = {bare, bare};
+    const char *const bare = text_string(&code->bare);
+    source_java found = {.main_class = text_span_of(wanted)};
+    text_span current = found.main_class, package = {bare, bare};
     bool has_main = false;
     int depth = 0, public_line = 0;
     for (const char *at = bare; *at; at++) {
         depth += (*at == '{') - (*at == '}');
-        const judge_span word = source_next_word(at), next = source_next_word(word.end);
+        const text_span word = source_next_word(at), next = source_next_word(word.end);
         if (word.start != at || word.start == word.end)
             continue;
         if (depth == 0 && is_named(word, "package")) {
             package = next;
             found.package_line = blank(code, statement_at(at));
         } else if (depth == 0 && is_named(word, "import")) {
-            const judge_span from = is_named(next, "static") ? source_next_word(next.end) : next;
-            if (judge_order(from, package) == 0 && !is_named(from, "java"))
+            const text_span from = is_named(next, "static") ? source_next_word(next.end) : next;
+            if (text_order(from, package) == 0 && !is_named(from, "java"))
                 found.import_line = blank(code, statement_at(at));
         } else if (depth == 0 && is_named(word, "public")) {
             public_line = blank(code, word);

@@ -5,7 +5,7 @@
 #include "try/source/code.h"
 
 typedef struct {
-    judge_span main_class; /* in the code's `bare`; or `wanted`, if no class has a main */
+    text_span main_class; /* in the code's `bare`; or `wanted`, if no class has a main */
 
     /* What the judge would refuse. A line is 0 if there is no such thing. */
     int package_line, import_line; /* the import is from that package */

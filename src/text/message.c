@@ -1,7 +1,6 @@
-#include "judge/message.h"
+#include "text/message.h"
 
-#include "judge/problem.h"
-#include "judge/quote.h"
+#include "text/quote.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -9,26 +8,32 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char *program = "";
 static int quit_code = EXIT_FAILURE;
+
+void text_speak_as(const char *name, int code) {
+    program = name;
+    quit_code = code;
+}
 
 static void say(const char *format, va_list arguments) {
     char line[FILENAME_MAX + 512] = "";
     char shown[sizeof line];
     (void)vsnprintf(line, sizeof line, format, arguments);
-    judge_escape(shown, sizeof shown, judge_span_of(line)); /* a file name may hold anything */
+    text_escape(shown, sizeof shown, text_span_of(line)); /* a file name may hold anything */
     /* If stderr fails there is nobody left to tell, so results go unchecked here. */
     (void)fflush(stdout);
-    (void)fprintf(stderr, "%s: %s\n", problem.program, shown);
+    (void)fprintf(stderr, "%s: %s\n", program, shown);
 }
 
-void judge_complain(const char *format, ...) {
+void text_complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     say(format, arguments);
     va_end(arguments);
 }
 
-void judge_quit(const char *format, ...) {
+void text_quit(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     say(format, arguments);
@@ -36,23 +41,19 @@ void judge_quit(const char *format, ...) {
     exit(quit_code);
 }
 
-void judge_set_quit_code(int code) {
-    quit_code = code;
+void text_no_memory(void) {
+    text_quit("out of memory");
 }
 
-void judge_no_memory(void) {
-    judge_quit("out of memory");
-}
-
-void *judge_need(void *memory) {
+void *text_need(void *memory) {
     if (!memory)
-        judge_no_memory();
+        text_no_memory();
     return memory;
 }
 
-bool judge_flush(void) {
+bool text_flush(void) {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
-    judge_complain("cannot write the output: %s", strerror(errno));
+    text_complain("cannot write the output: %s", strerror(errno));
     return false;
 }

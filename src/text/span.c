@@ -1,0 +1,59 @@
+#include "text/span.h"
+
+#include "text/reader.h"
+
+#include <string.h>
+
+text_span text_span_of(const char *string) {
+    return (text_span){string, string + strlen(string)};
+}
+
+size_t text_length(text_span text) {
+    return (size_t)(text.end - text.start);
+}
+
+int text_order(text_span a, text_span b) {
+    const size_t first = text_length(a), second = text_length(b);
+    const int order = memcmp(a.start, b.start, first < second ? first : second);
+    return order != 0 ? order : (first > second) - (first < second);
+}
+
+bool text_is_ascii(text_span text) {
+    while (text.start < text.end && (unsigned char)*text.start < 0x80)
+        text.start++;
+    return text.start == text.end;
+}
+
+const char *text_skip(text_span text, const char *set) {
+    while (text.start < text.end && *text.start && strchr(set, *text.start))
+        text.start++;
+    return text.start;
+}
+
+const char *text_skip_space(text_span text) {
+    while (text.start < text.end && text_ends_word((unsigned char)*text.start))
+        text.start++;
+    return text.start;
+}
+
+text_span text_trim(text_span text) {
+    text.start = text_skip_space(text);
+    while (text.end > text.start && text_ends_word((unsigned char)text.end[-1]))
+        text.end--;
+    return text;
+}
+
+text_span text_take_line(text_span *text) {
+    const char *end =
+        text->start < text->end ? memchr(text->start, '\n', text_length(*text)) : NULL;
+    const text_span line = {text->start, end ? end : text->end};
+    text->start = end ? end + 1 : text->end;
+    return line;
+}
+
+const char *text_find(text_span text, const char *words) {
+    for (const size_t length = strlen(words); text_length(text) >= length; text.start++)
+        if (*text.start == *words && memcmp(text.start, words, length) == 0)
+            return text.start;
+    return NULL;
+}
