@@ -1,13 +1,11 @@
-#include "check/answer.h"
-
-#include "check/compare.h"
-#include "check/find.h"
+#include "check/steps.h"
 
 /* The lines that seem to make up one answer, copied without those between them. */
 typedef struct {
     text_buffer text;
     size_t results;
-    const char *extra, *rest;
+    const char *extra; /* the first line left out that has a copied one after it; or NULL */
+    const char *rest;  /* just past the last line copied */
 } gathered;
 
 check_stretch check_survey(text_span text, bool ends_output) {
@@ -51,35 +49,45 @@ bool check_in_place(check_answer *answer, const problem_case *current, const cha
            (next && check_compare(text_span_of(next), output).how == CHECK_SAME);
 }
 
-/* Takes any name, then as many results as the right answer has lines; if it `goes_on`, also those
- * that follow with no label. Where there is no result at all, any line will do. */
-static gathered gather(const problem_case *current, check_stretch stretch, bool goes_on) {
+/* How many lines the right answer has, besides any name. */
+static size_t results_wanted(const problem_case *current) {
     char unused[JUDGE_LINE_MAX];
+    size_t lines = 0;
+    while (problem_answer(current, lines, unused))
+        lines++;
+    return lines - (*problem_name(current) != '\0');
+}
+
+/* Only the first line of an answer is asked. It need not be the right name. */
+static bool may_be_name(const problem_case *current, problem_line line) {
     const text_span name = text_span_of(problem_name(current));
-    const size_t names = text_length(name) > 0;
+    return text_length(name) > 0 &&
+           (line.likeness == PROBLEM_OTHER_TEXT || text_order(line.label, name) == 0);
+}
+
+/* Takes any name, then as many results as the right answer has; if it `goes_on`, also those that
+ * follow with no label. Where there is no result at all, any line will do. */
+static gathered gather(const problem_case *current, check_stretch stretch, bool goes_on) {
+    const size_t wanted = results_wanted(current);
     const bool has_results = stretch.text.start < stretch.results_end;
     gathered found = {.rest = stretch.text.start};
-    const char *skipped = NULL;
+    const char *left_out = NULL;
     for (problem_line line; check_next_line(&stretch.text, &line);) {
-        const bool is_name =
-            names && found.text.length == 0 &&
-            (line.likeness == PROBLEM_OTHER_TEXT || text_order(line.label, name) == 0);
+        const bool is_name = found.text.length == 0 && may_be_name(current, line);
         const bool is_result = !is_name && (!has_results || line.likeness >= stretch.best);
-        if (!problem_answer(current, names + found.results, unused) &&
-            !(goes_on && has_results && is_result && text_length(line.label) == 0))
+        const bool is_more = goes_on && has_results && is_result && text_length(line.label) == 0;
+        if (found.results >= wanted && !is_more)
             break;
-        if (!is_name && !is_result) {
-            skipped = skipped ? skipped : line.text.start;
-            if (line.text.start >= stretch.results_end)
-                break;
-            continue;
+        if (is_name || is_result) {
+            text_append(&found.text, line.text);
+            if (line.text.end < stretch.text.end || !stretch.ends_output) /* it had a line end */
+                text_append(&found.text, text_span_of("\n"));
+            found = (gathered){found.text, found.results + is_result, left_out, stretch.text.start};
+        } else if (line.text.start >= stretch.results_end) { /* there is no result to go on for */
+            break;
+        } else if (!left_out) {
+            left_out = line.text.start;
         }
-        text_append(&found.text, line.text);
-        if (line.text.end < stretch.text.end || !stretch.ends_output)
-            text_append(&found.text, text_span_of("\n"));
-        found.results += is_result;
-        found.extra = skipped;
-        found.rest = stretch.text.start;
     }
     return found;
 }

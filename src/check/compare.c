@@ -1,7 +1,4 @@
-#include "check/compare.h"
-
-#include "judge/diagnosis.h"
-#include "text/quote.h"
+#include "check/steps.h"
 
 #include <ctype.h>
 #include <stdio.h>

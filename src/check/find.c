@@ -1,21 +1,8 @@
 /* This is diff, on labels: go to the nearest place where the cases' labels and the output's agree,
  * and repeat. Cases passed on the way have no line of their own. */
-#include "check/find.h"
+#include "check/steps.h"
 
 #include <stdlib.h>
-
-/* More labelled lines than this come from a loop that never ends. */
-enum { MARKS_MAX = 200000 };
-
-/* A line that bears some case's label. Equal labels are one pointer, into the sorted list. */
-typedef struct {
-    const char *start;
-    const text_span *label;
-} mark;
-
-typedef struct {
-    size_t label, mark;
-} place;
 
 bool check_next_line(text_span *output, problem_line *line) {
     const char *start = text_skip_space(*output);
@@ -32,6 +19,8 @@ bool check_next_line(text_span *output, problem_line *line) {
 static int order(const void *a, const void *b) {
     text_span first = *(const text_span *)a, second = *(const text_span *)b;
     for (;; first.start++, second.start++) {
+        if (first.start < first.end && second.start < second.end && *first.start == *second.start)
+            continue;
         first.start = text_skip_space(first);
         second.start = text_skip_space(second);
         if (first.start == first.end || second.start == second.end)
@@ -41,62 +30,69 @@ static int order(const void *a, const void *b) {
     }
 }
 
-static size_t list_marks(grid_buffer *marks, const text_span *sorted, size_t count,
-                         text_span output) {
-    size_t listed = 0;
-    for (problem_line line; listed < MARKS_MAX && check_next_line(&output, &line);) {
-        const text_span *label = bsearch(&line.label, sorted, count, sizeof *sorted, order);
-        if (label) {
-            mark *list = text_need(grid_buffer_reserve(marks, listed + 1, sizeof *list));
-            list[listed++] = (mark){line.text.start, label};
-        }
-    }
-    return listed;
+typedef struct {
+    text_span label; /* first, so that `order` takes an entry too */
+    size_t index;
+} entry;
+
+static int by_label_then_index(const void *a, const void *b) {
+    const entry *first = a, *second = b;
+    const int by_label = order(a, b);
+    return by_label ? by_label : (first->index > second->index) - (first->index < second->index);
 }
 
-/* The first agreement between `from` and `end` that passes the fewest of both; or `end`.
- * A label on many lines in a row counts once. In a tie, lines are passed rather than cases. */
-static place nearest(const text_span *const *wanted, const mark *marks, place from, place end) {
-    place best = end;
-    for (size_t at = from.mark, passed = 0, least = SIZE_MAX; at < end.mark && passed <= least;
-         at++) {
-        if (at > from.mark && marks[at].label == marks[at - 1].label)
+/* The first case with the label, from the index of `wanted` on; or `count`. */
+static size_t next_case(const entry *sorted, size_t count, entry wanted) {
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (by_label_then_index(&sorted[middle], &wanted) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < count && order(&sorted[low], &wanted) == 0 ? sorted[low].index : count;
+}
+
+/* Finds the agreement that passes the fewest cases from `first` on, and labelled lines, together.
+ * Takes `output` up to there, and returns the case; or `count`. In a tie, lines are passed rather
+ * than cases. It looks no further than could beat its best, so all the calls take linear time. */
+static size_t nearest(const entry *sorted, size_t count, size_t first, text_span *output,
+                      const char **starts) {
+    size_t best = count, least = SIZE_MAX, passed = 0;
+    const char *start = NULL;
+    text_span rest = *output, last = text_span_of("");
+    for (problem_line line; passed <= least && check_next_line(&rest, &line);) {
+        /* A label on many lines in a row counts once. */
+        if (order(&line.label, &last) == 0 ||
+            !bsearch(&line.label, sorted, count, sizeof *sorted, order))
             continue;
-        size_t label = from.label;
-        while (label < end.label && wanted[label] != marks[at].label)
-            label++;
-        if (label < end.label && label - from.label + passed <= least) {
-            least = label - from.label + passed;
-            best = (place){label, at};
+        const size_t index = next_case(sorted, count, (entry){line.label, first});
+        if (index < count && index - first + passed <= least) {
+            least = index - first + passed;
+            best = index;
+            start = line.text.start;
+            *output = rest;
         }
+        last = line.label;
         passed++;
     }
+    if (start)
+        starts[best] = start;
     return best;
 }
 
-const char **check_find_labels(const cases_item *labels, size_t count, text_span output) {
+const char **check_find_labels(const cases_batch *labels, size_t first, text_span output) {
+    const size_t count = labels->count;
     const char **starts = text_need(malloc(count * sizeof *starts));
-    text_span *sorted = text_need(malloc(count * sizeof *sorted));
-    const text_span **wanted = text_need(malloc(count * sizeof(const text_span *)));
-    grid_buffer marks = {0};
-    for (size_t i = 0; i < count; i++)
-        sorted[i] = text_span_of(labels[i].text);
-    qsort(sorted, count, sizeof *sorted, order);
+    entry *sorted = text_need(malloc(count * sizeof *sorted));
     for (size_t i = 0; i < count; i++) {
-        const text_span label = text_span_of(labels[i].text);
-        wanted[i] = bsearch(&label, sorted, count, sizeof *sorted, order);
+        sorted[i] = (entry){text_span_of(labels->items[i].text), i};
         starts[i] = NULL;
     }
-
-    const place end = {count, list_marks(&marks, sorted, count, output)};
-    const mark *list = marks.items;
-    place at = nearest(wanted, list, (place){0, 0}, end);
-    while (list && at.label < count) {
-        starts[at.label] = list[at.mark].start;
-        at = nearest(wanted, list, (place){at.label + 1, at.mark + 1}, end);
-    }
-    grid_buffer_free(&marks);
-    free(wanted);
+    qsort(sorted, count, sizeof *sorted, by_label_then_index);
+    while (first < count)
+        first = nearest(sorted, count, first, &output, starts) + 1;
     free(sorted);
     return starts;
 }

@@ -1,23 +1,31 @@
 /* Either file may be huge, and the output endless, so each round holds only a window on both. */
-#include "check/output.h"
-
-#include "check/find.h"
-#include "check/round.h"
+#include "check/steps.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-/* No right answer takes more than OUTPUT_PER_BYTE for each byte of its case. */
-enum { CASES_MAX = 2000, INPUT_MAX = 1 << 21, OUTPUT_MAX = 1 << 24, OUTPUT_PER_BYTE = 4 };
+/* A round goes over the whole window, so it must use up half of some limit here for the time to
+ * be linear. No right answer takes more than OUTPUT_PER_BYTE for each byte of its case. */
+enum { CASES_MAX = 20000, INPUT_MAX = 1 << 21, OUTPUT_MAX = 1 << 24, OUTPUT_PER_BYTE = 4 };
 
-static void add_label(cases_batch *labels, const problem_case *current, uint64_t number) {
-    char numbered[32] = "";
-    if (!*problem_name(current))
-        (void)sprintf(numbered, problem_is.label, number);
-    cases_add(labels, *numbered ? numbered : problem_name(current), number);
+static const char *label_of(const problem_case *current, uint64_t number, char room[32]) {
+    if (*problem_name(current))
+        return problem_name(current);
+    (void)sprintf(room, problem_is.label, number);
+    return room;
+}
+
+void check_write_answers(const char *judge, const cases_batch *batch, text_buffer *text) {
+    char label[32];
+    for (size_t i = 0; i < batch->count; i++) {
+        problem_case *current = cases_solve(judge, batch->items[i].text);
+        problem_nearest_answer(current, label_of(current, i + 1, label), text_span_of(""), text);
+        problem_free(current);
+    }
 }
 
 static void fill(check_window *self, cases_loop *loop, text_reader *output) {
+    char label[32];
     size_t bytes = 0;
     for (size_t i = 0; i < self->cases.count; i++)
         bytes += strlen(self->cases.items[i].text);
@@ -25,7 +33,7 @@ static void fill(check_window *self, cases_loop *loop, text_reader *output) {
            (self->cases.count < 2 || (self->cases.count < CASES_MAX && bytes < INPUT_MAX))) {
         const size_t length = cases_add_next(&self->cases, loop);
         if (length > 0)
-            add_label(&self->labels, loop->current, loop->count);
+            cases_add(&self->labels, label_of(loop->current, loop->count, label), loop->count);
         self->has_last_case = length == 0;
         bytes += length;
     }
@@ -48,22 +56,33 @@ static void slide(check_window *self, check_progress done) {
         memmove(self->output.buffer.items, done.rest.start, self->output.length);
 }
 
-/* Labels may be shifted, or all the same. So pair the answers both ways, and see which way more of
- * them are right. One that is right in full counts twice. */
-static bool does_order_decide(check_window whole, const char *judge) {
-    const check_window *seen = &whole;
-    if (whole.has_last_case && !whole.has_output_end) /* far more than the answers could fill */
-        return false;
-    whole.has_last_case = true; /* so that every case in it counts */
-    check_verdict by_label = {0}, by_order = {0};
-    const size_t label_results = check_round(&by_label, seen, judge, false).right_results;
-    if (by_label.passed == by_label.count)
-        return false;
-    const size_t order_results = check_round(&by_order, seen, judge, true).right_results;
+/* Judges half of the cases, unless they are the last. The rest show which labels come later. */
+static check_progress next_round(check_verdict *verdict, const check_window *seen,
+                                 const char *judge, bool by_order) {
+    const size_t count = seen->cases.count;
+    return check_round(verdict, seen, seen->has_last_case ? count : count / 2, judge, by_order);
+}
+
+/* Labels may be shifted, or all the same. So unless they all fit, the first window is judged in
+ * plain order too, and the way that gets more answers right stays. One right in full counts twice.
+ */
+static check_progress first_round(check_verdict *verdict, const check_window *seen,
+                                  const char *judge) {
+    check_verdict by_label = *verdict, by_order = *verdict;
+    const check_progress labelled = check_round(&by_label, seen, seen->cases.count, judge, false);
+    const bool all_fit = by_label.passed == by_label.count;
+    const check_progress ordered =
+        all_fit ? labelled : check_round(&by_order, seen, seen->cases.count, judge, true);
     /* After "#0", labels must do far better to be believed. */
-    if (check_starts_astray(&seen->labels, text_whole(&seen->output)))
-        return order_results + by_label.count / 2 > label_results;
-    return order_results + by_order.passed > label_results + by_label.passed;
+    const bool order_decides =
+        !all_fit &&
+        (check_starts_astray(&seen->labels, text_whole(&seen->output))
+             ? ordered.right_results + by_label.count / 2 > labelled.right_results
+             : ordered.right_results + by_order.passed > labelled.right_results + by_label.passed);
+    if (!seen->has_last_case) /* then its later answers were judged with no view ahead */
+        return next_round(verdict, seen, judge, order_decides);
+    *verdict = order_decides ? by_order : by_label;
+    return order_decides ? ordered : labelled;
 }
 
 /* Why no answer can be read in an output that starts like this, or NULL. */
@@ -105,9 +124,11 @@ bool check_output(check_verdict *verdict, const char *judge, input_source *input
     input_decoder_start(&decoder, output);
     fill(&seen, &loop, &decoder.reader);
     *verdict = (check_verdict){.unreadable = seen.cases.count > 0 ? unreadable(&seen) : NULL};
-    const bool by_order = does_order_decide(seen, judge);
+    check_progress done = {0};
     while (seen.cases.count > 0 && (!seen.has_last_case || cases_ran_out(&loop))) {
-        slide(&seen, check_round(verdict, &seen, judge, by_order));
+        done = verdict->count == 0 ? first_round(verdict, &seen, judge)
+                                   : next_round(verdict, &seen, judge, done.by_order);
+        slide(&seen, done);
         fill(&seen, &loop, &decoder.reader);
     }
     check_ending(verdict, &seen, decoder.saw_invisible);

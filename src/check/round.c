@@ -1,58 +1,67 @@
-#include "check/round.h"
-
-#include "check/answer.h"
-#include "check/find.h"
+#include "check/steps.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Finds answers that are not in place. Nothing is searched until one is not. */
-typedef struct {
-    const char **starts; /* from check_find_labels, for the cases from `first` on */
-    size_t first;
-    check_stretch stretch; /* the latest, which several cases with no label may share */
-} finder;
-
 /* Where the answer to case `index` starts, if it has a label and that is not behind us. */
-static const char *start_of(const finder *self, size_t index, text_span rest) {
-    const char *start = self->starts ? self->starts[index - self->first] : NULL;
-    return start && start >= rest.start ? start : NULL;
+static const char *start_of(const char *const *starts, size_t index, text_span rest) {
+    return starts && starts[index] && starts[index] >= rest.start ? starts[index] : NULL;
 }
 
-/* Where the first answer with a label starts, from case `index` on; or else the end. */
-static const char *next_start(const finder *self, size_t index, size_t count, text_span rest) {
-    while (index < count && !start_of(self, index, rest))
+/* The first case from `index` on that has such a start; or else `count`. */
+static size_t next_labelled(const char *const *starts, size_t index, size_t count, text_span rest) {
+    while (index < count && !start_of(starts, index, rest))
         index++;
-    return index < count ? start_of(self, index, rest) : rest.end;
+    return index;
 }
 
-static check_answer find_and_check(finder *self, const check_window *seen, size_t index,
-                                   const problem_case *current, text_span rest) {
-    const cases_item *const label = &seen->labels.items[index];
+/* Where an answer that is not in place must lie: from its own label, or else from the start of
+ * `rest`, up to the label of case `next`. The cases before `next` share that end, and its survey.
+ */
+typedef struct {
+    size_t next;
+    check_stretch stretch;
+} place;
+
+/* `last` is the place of an earlier case, or all zeros. What still holds of it is kept, so that a
+ * long stretch is not gone over again for each case. */
+static place place_of(place last, const char *const *starts, const check_window *seen, size_t index,
+                      text_span rest) {
     const size_t count = seen->labels.count;
-    const char *const start = start_of(self, index, rest);
-    const bool has_next = index + 1 < count && start_of(self, index + 1, rest);
-    text_span text = {start ? start : rest.start, next_start(self, index + 1, count, rest)};
+    const size_t next =
+        next_labelled(starts, last.next > index ? last.next : index + 1, count, rest);
+    const char *const start = start_of(starts, index, rest);
+    const text_span text = {start ? start : rest.start, next < count ? starts[next] : rest.end};
+    check_stretch stretch = last.stretch;
+    const bool is_used_up = stretch.best == PROBLEM_RESULT && stretch.results_end <= text.start;
+    if (text.end != stretch.text.end || is_used_up)
+        stretch = check_survey(text, next == count && seen->has_output_end);
+    stretch.text = text;
+    return (place){next, stretch};
+}
+
+/* Judges case `index` by the text in its place. `rest` is all that earlier answers have left. */
+static check_answer check_at(place at, const char *const *starts, const cases_batch *labels,
+                             size_t index, const problem_case *current, text_span rest) {
+    const char *const label = labels->items[index].text;
+    const bool is_labelled = start_of(starts, index, rest), all_ours = at.next == index + 1;
+    text_span text = at.stretch.text;
     char quote[TEXT_QUOTE_SIZE];
-    if (!start && text.end < rest.end && text_skip_space(text) == text.end)
+    if (at.next < labels->count && text_skip_space(text) == text.end)
         return (check_answer){judge_fault_of(JUDGE_MISSING,
                                              "its answer is missing; %s comes in its place",
                                              text_quote_line(quote, rest)),
                               .rest = text.end};
-    if (text.end != self->stretch.text.end ||
-        (self->stretch.best == PROBLEM_RESULT && self->stretch.results_end <= text.start))
-        self->stretch = check_survey(text, text.end == rest.end && seen->has_output_end);
-    self->stretch.text = text;
-    check_answer answer = check_in_stretch(current, label->text, self->stretch, start != NULL,
-                                           has_next || index + 1 == count);
+    check_answer answer = check_in_stretch(current, label, at.stretch, is_labelled, all_ours);
 
     /* A debug line such as "0" may look like the next name, which then comes again. */
-    if (answer.fault.grade >= JUDGE_FORM && start && has_next) {
-        text.end = next_start(self, index + 2, count, rest);
+    if (answer.fault.grade >= JUDGE_FORM && is_labelled && all_ours && at.next < labels->count) {
+        const size_t after = next_labelled(starts, at.next + 1, labels->count, rest);
+        text.end = after < labels->count ? starts[after] : rest.end;
         const check_answer longer =
-            check_in_stretch(current, label->text, check_survey(text, false), true, false);
+            check_in_stretch(current, label, check_survey(text, false), true, false);
         if (longer.fault.grade < JUDGE_FORM &&
-            check_has_label((text_span){longer.rest, text.end}, label[1].text))
+            check_has_label((text_span){longer.rest, text.end}, labels->items[at.next].text))
             answer = longer;
     }
     if (text_skip_space((text_span){rest.start, text.start}) < text.start)
@@ -74,37 +83,36 @@ static void add_answer(check_verdict *verdict, const problem_case *current,
         check_add_note(verdict, name, problem_caveat(current));
 }
 
-static bool is_first_with_label(const cases_item *labels, size_t index) {
+/* Whether a line `before` case `index` bears its label, which no earlier case has. */
+static bool came_early(const cases_item *labels, size_t index, text_span before) {
     const cases_item *first = labels;
     while (strcmp(first->text, labels[index].text) != 0)
         first++;
-    return first == labels + index;
+    return first == labels + index && check_has_label(before, first->text);
 }
 
-check_progress check_round(check_verdict *verdict, const check_window *seen, const char *judge,
-                           bool by_order) {
+check_progress check_round(check_verdict *verdict, const check_window *seen, size_t most,
+                           const char *judge, bool by_order) {
     const size_t count = seen->cases.count;
     const cases_item *labels = seen->labels.items;
     text_span rest = text_whole(&seen->output);
-    finder found = {0};
-    check_progress done = {0};
+    const char **starts = NULL; /* nothing is searched until an answer is not in place */
+    place at = {0};
+    check_progress done = {.by_order = by_order};
     size_t i = 0;
-    for (; i < (seen->has_last_case ? count : count / 2) &&
-           (seen->has_output_end || text_length(rest) > seen->output.length / 2);
-         i++) {
+    for (; i < most && (seen->has_output_end || text_length(rest) > seen->output.length / 2); i++) {
         problem_case *current = cases_solve(judge, seen->cases.items[i].text);
         const char *next = i + 1 < count ? labels[i + 1].text : NULL;
         check_answer answer;
         if (!check_in_place(&answer, current, labels[i].text, next, rest, seen->has_output_end)) {
-            if (!found.starts && !by_order)
-                found =
-                    (finder){.starts = check_find_labels(labels + i, count - i, rest), .first = i};
-            answer = find_and_check(&found, seen, i, current, rest);
+            if (!starts && !by_order)
+                starts = check_find_labels(&seen->labels, i, rest);
+            at = place_of(at, starts, seen, i, rest);
+            answer = check_at(at, starts, &seen->labels, i, current, rest);
         }
-        /* The output has not stopped early if an extra line was this very answer. */
-        if (answer.fault.grade == JUDGE_STOPPED && verdict->grade == JUDGE_EXTRA && !by_order &&
-            check_has_label((text_span){text_string(&seen->output), rest.start}, labels[i].text) &&
-            is_first_with_label(labels, i))
+        /* If all is right but for extra lines, one of those may be this very answer. */
+        if (answer.fault.grade == JUDGE_STOPPED && verdict->grade == JUDGE_EXTRA &&
+            came_early(labels, i, (text_span){text_string(&seen->output), rest.start}))
             answer.fault = (judge_fault){JUDGE_MISSING, "its answer comes too early"};
         add_answer(verdict, current, &answer, rest.end);
         done.right_results += answer.fault.grade <= JUDGE_FORM;
@@ -115,7 +123,7 @@ check_progress check_round(check_verdict *verdict, const check_window *seen, con
             check_add_note(verdict, problem_name(current), problem_newline_note(current));
         problem_free(current);
     }
-    free(found.starts);
+    free(starts);
     done.cases = i;
     done.rest = rest;
     return done;

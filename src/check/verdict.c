@@ -1,6 +1,4 @@
-#include "check/verdict.h"
-
-#include "judge/diagnosis.h"
+#include "check/steps.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
+#include "check/check.h"
 #include "cases/loop.h"
-#include "check/output.h"
 #include "cli/modes.h"
 #include "try/shell.h"
 

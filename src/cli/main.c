@@ -1,6 +1,6 @@
 /* Both programs start here; they differ only in the problem that they are linked with. */
 #include "cases/loop.h"
-#include "check/verdict.h"
+#include "check/check.h"
 #include "cli/modes.h"
 #include "try/try.h"
 

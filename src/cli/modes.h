@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "input/input.h"
 
-/* --check and --try have their own, in check/verdict.h. */
+/* --check and --try have their own, in check/check.h. */
 enum { CLI_EXIT_OK, CLI_EXIT_FAILED, CLI_EXIT_USAGE };
 
 /* The plain run, and --draw, which adds a picture to each answer. */

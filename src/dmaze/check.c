@@ -183,17 +183,6 @@ static judge_fault explain_result(const problem_case *current, text_span text) {
                           text);
 }
 
-/* Whether `text` is a right result and no more, white space aside. */
-static bool is_right_result(const problem_case *current, text_span text) {
-    const text_span words = text_trim(text);
-    if (current->route.length > 0)
-        return explain_result(current, text).grade == JUDGE_RIGHT;
-    return (!is_for(current, DMAZE_UVA_NO_ROUTE) &&
-            !text_order(words, text_span_of(DMAZE_BOJ_NO_ROUTE))) ||
-           (!is_for(current, DMAZE_BOJ_NO_ROUTE) &&
-            !text_order(words, text_span_of(DMAZE_UVA_NO_ROUTE)));
-}
-
 judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs) {
     char name[TEXT_QUOTE_SIZE];
     problem_line first = problem_first_line(theirs);
@@ -209,9 +198,9 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
         return explain_result(current, result);
     const judge_fault fault =
         judge_mismatch(JUDGE_MISSING, text_quote(name, text_span_of(label)), theirs);
-    if (!is_right_result(current, result))
+    if (explain_result(current, result).grade > JUDGE_FORM)
         return fault;
-    return judge_fault_of(JUDGE_FORM, "%s; only the name is %s", fault.text,
+    return judge_fault_of(JUDGE_FORM, "%s; the result is right, but the name is %s", fault.text,
                           has_name ? "wrong" : "missing");
 }
 

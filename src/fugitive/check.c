@@ -19,16 +19,17 @@ problem_line problem_first_line(text_span output) {
 
     /* "#1 3" is a result, in any punctuation. "3" and "1 3" may be, or may be debug output. */
     const char *first = text_skip_space((text_span){hash ? hash + 1 : output.start, end});
+    if (first == end || !isdigit((unsigned char)*first))
+        return line;
     const char *gap = text_skip((text_span){first, end}, DIGITS);
-    if (hash && gap > first && gap == end && end < output.end &&
-        *end == '\n') { /* "#1", then "3" */
+    if (hash && gap == end && end < output.end && *end == '\n') { /* "#1", then "3" */
         const char *count_end = text_skip((text_span){end + 1, output.end}, DIGITS);
         if (count_end > end + 1 && count_end < output.end && *count_end == '\n')
             end = line.text.end = count_end;
     }
     const char *second = text_skip((text_span){gap, end}, BETWEEN);
     const char *after = text_skip((text_span){second, end}, DIGITS);
-    if (gap == first || text_skip((text_span){after, end}, BETWEEN) < end)
+    if (text_skip((text_span){after, end}, BETWEEN) < end)
         return line;
     line.likeness = hash && after > second ? PROBLEM_RESULT : PROBLEM_MAYBE_RESULT;
     if (line.likeness == PROBLEM_RESULT)

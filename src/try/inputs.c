@@ -1,6 +1,6 @@
 #include "try/inputs.h"
 
-#include "check/verdict.h"
+#include "check/check.h"
 #include "judge/diagnosis.h"
 #include "try/file.h"
 

@@ -105,27 +105,13 @@ static void write_ending(const try_job *job, const try_failure *failure, text_bu
                    outcome->verdict.grade <= JUDGE_SPACING ? " after the right answers" : "");
 }
 
-static text_buffer answers_to(const char *judge, const text_buffer *input) {
-    char line[JUDGE_LINE_MAX];
-    text_buffer answers = {0};
-    input_source source = input_from_memory(text_whole(input));
-    cases_loop loop;
-    cases_start(&loop, problem_new(judge, true), &source);
-    while (cases_solve_next(&loop))
-        for (size_t i = 0; problem_answer(loop.current, i, line); i++)
-            text_append(&answers, text_span_of(line));
-    if (cases_finish(&loop) == CASES_FAILED)
-        exit(CHECK_EXIT_NO_VERDICT);
-    return answers;
-}
-
 /* Where a run broke off, the place where its output stops says only how much was still buffered. */
 static void write_expected(const char *judge, const try_failure *failure, text_buffer *text) {
     const check_verdict *verdict = &failure->outcome.verdict;
     const bool is_cut = verdict->grade == JUDGE_STOPPED &&
                         (failure->outcome.kind >= TRY_CRASH || verdict->unreadable);
-    text_buffer input = cases_as_input(&failure->batch);
-    text_buffer answers = answers_to(judge, &input);
+    text_buffer answers = {0};
+    check_write_answers(judge, &failure->batch, &answers);
     /* A fault quotes one line, which is all of some answers. */
     const size_t lines = count_lines(text_whole(&answers));
     if (lines <= ANSWER_LINES && verdict->passed < verdict->count &&
@@ -137,7 +123,6 @@ static void write_expected(const char *judge, const try_failure *failure, text_b
         check_write_faults(verdict, verdict->count > 1, text);
     check_write_notes(verdict, verdict->count > 1, text);
     text_free(&answers);
-    text_free(&input);
 }
 
 static void write_drawing(const cases_item *item, text_buffer *text) {
@@ -171,7 +156,8 @@ void try_write_saved(const try_solution *solution, const try_failure *failure, c
                      text_buffer *text) {
     char name[TRY_NAME_SIZE];
     text_buffer input = cases_as_input(&failure->batch);
-    text_buffer answers = answers_to(solution->judge, &input);
+    text_buffer answers = {0};
+    check_write_answers(solution->judge, &failure->batch, &answers);
     if (try_save(text_whole(&input), text_whole(&answers), name))
         text_print(text, "saved with its answer; rerun: %s %s\n", rerun, name);
     else

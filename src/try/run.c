@@ -1,6 +1,6 @@
 #include "try/run.h"
 
-#include "check/output.h"
+#include "check/check.h"
 #include "try/folder.h"
 
 #include <errno.h>

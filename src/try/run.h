@@ -3,7 +3,7 @@
 #define TRY_RUN_H
 
 #include "cases/batch.h"
-#include "check/verdict.h"
+#include "check/check.h"
 #include "try/shell.h"
 
 /* Copy it and change a field, to run it another way. */

@@ -1,6 +1,6 @@
 /* The data is an INPUT, then a NUL, then an OUTPUT. Claims: --check passes our own output; any
  * OUTPUT gets a verdict, the same wherever reads end; and only a bad INPUT gets none. */
-#include "check/output.h"
+#include "check/check.h"
 #include "fuzz.h"
 
 /* The grade, or -1 for no verdict. */

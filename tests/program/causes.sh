@@ -77,9 +77,9 @@ awk '/^failed/ && length > 80 { exit 1 }' err || fail 'the list of failed cases 
 program=dmaze
 dmaze --generate 1 --cases 100 >in.txt
 naive_dmaze <in.txt >right
-sed 's/^NameOf20CharactersXY/NameOf20CharactersX/' right | says 1 '*98 of 100 *only the name*failed: 30 80*'
+sed 's/^NameOf20CharactersXY/NameOf20CharactersX/' right | says 1 '*98 of 100 *is right, but the name*failed: 30 80*'
 never draw
-grep '^ ' right | says 1 '*0 of 100 *only the name*'
+grep '^ ' right | says 1 '*0 of 100 *is right, but the name*'
 awk '/^[^ ]/ { n++ } n != 7' right | says 1 '*99 of 100 *failed: 7?note*'
 awk '/^[^ ]/ { n++ } n != 7 || /^[^ ]/' right | says 1 '*99 of 100 *maze 7 *failed: 7?note*'
 awk '/^[^ ]/ { n++ } n == 33 { sub(/ [^ ]*$/, "") } 1' right | says 1 '*99 of 100 *before the goal*failed: 33?note*'
@@ -184,3 +184,23 @@ for wording in 'No Solutions Possible' 'No solution was possible'; do
     bytes "M (1,2)\n  $wording\nB\n  (1,1) (1,2)\n" | says 1 "*1 of 2 *found \"$wording\"?failed: 1"
     never extra
 done
+
+# Answers are called early only if that was seen: not for a name that an earlier maze has, a label
+# that is nowhere, or an output that has gone wrong in another way.
+bytes 'A\n1 1 E 1 2\n0\nA\n1 1 E 1 2\n0\nEND\n' >in.txt
+bytes 'N=5\nA\n  (1,1) (1,2)\n' | says 1 'output stops early: 1 of 2 *'
+program=fugitive
+bytes '3\n1 1 0 0 1\n1\n1 2 0 0 2\n3 3\n1 3 0 0 3\n3 3 3\n' >in.txt
+bytes 'N=5\n#1 1\n#2 2\n' | says 1 'output stops early: 2 of 3 *'
+bytes '#3 3\n#1 1\n#2 2\n' | says 1 'wrong answer: 2 of 3 *too early*'
+bytes '#3 3\n#1 1\n#2 2\n#3 9\n' | says 1 'wrong answer: 2 of 3 *found "#3 9"*'
+bytes '#3 3\n#1 1\n#2: 2\n' | says 1 'output stops early: 1 of 3 *'
+# Labels that all fit are believed, whatever comes first; and where order does no better.
+bytes '2\n1 1 0 0 1\n1\n1 1 0 0 1\n1\n' >in.txt
+bytes '#0 1\n#1 1\n#2 1\n' | says 1 'wrong answer: 2 of 2 *extra line, "#0 1"*'
+bytes '#2 9\n' | says 1 '*case 1: its answer is missing*'
+# More cases than one window holds, each after debug lines; then with answers missing at its edge.
+{ echo 30000 && repeat 30000 '1 1 0 0 1\n1\n'; } >in.txt
+fugitive in.txt >right
+awk '{ print "row 0"; print "1 0" } 1' right | says 1 '* 30000 of 30000 *"row 0"*'
+sed '9990,10010d; 19990,20010d' right | says 1 '* 29958 of 30000 *failed: 9990-10010 19990-20010?*'

@@ -59,4 +59,4 @@ small cross_own_path 5
 small two_arrows 3
 grep -q '^Maze$' saved.in || fail 'the name is not plain'
 ! grep -q 'name matters' out || fail 'the name is blamed'
-tries 1 'wrong answer: *CrossesInAllHeadings*only the name*name matters*' 'wrong_dmaze name_of_19'
+tries 1 'wrong answer: *CrossesInAllHeadings*is right, but the name*name matters*' 'wrong_dmaze name_of_19'

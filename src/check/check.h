@@ -1,11 +1,10 @@
-/* What a whole output comes to, and the words for it. */
-#ifndef CHECK_VERDICT_H
-#define CHECK_VERDICT_H
+/* Judges a whole output, for --check and --try, and puts the verdict into words. */
+#ifndef CHECK_CHECK_H
+#define CHECK_CHECK_H
 
+#include "cases/batch.h"
 #include "judge/fault.h"
 #include "text/quote.h"
-
-#include <stdint.h>
 
 /* Exit codes follow testlib, as other tools expect of a checker. */
 enum { CHECK_EXIT_RIGHT, CHECK_EXIT_WRONG, CHECK_EXIT_SPACING, CHECK_EXIT_NO_VERDICT };
@@ -31,15 +30,13 @@ typedef struct {
     uint64_t last_passed; /* the number of that case */
 } check_verdict;
 
-/* Counts the next case, whose name may be "". What is added after this is about that case. */
-void check_add_case(check_verdict *verdict, const char *name, const judge_fault *fault);
-void check_add_note(check_verdict *verdict, const char *name, const char *note); /* or NULL */
+/* Judges `output` as the answers to `input`. `judge` may be NULL. False, after one line on stderr,
+ * if the input is bad or a read fails. Quits if memory runs out. */
+bool check_output(check_verdict *verdict, const char *judge, input_source *input,
+                  input_source *output);
 
-/* Adds the first line of `text` as one that comes after the cases so far. */
-void check_add_extra(check_verdict *verdict, text_span text);
-
-/* Adds a fault of the output as a whole. */
-void check_add_fault(check_verdict *verdict, const judge_fault *fault);
+/* Writes the right answers to a batch, as one input. */
+void check_write_answers(const char *judge, const cases_batch *batch, text_buffer *text);
 
 /* Write a line for each fault, and one for each note. `numbered` says which case each is about. */
 void check_write_faults(const check_verdict *verdict, bool numbered, text_buffer *text);
