@@ -26,7 +26,7 @@ endif()
 add_library(cli STATIC cases/loop.c cases/batch.c
   check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c
   ${shell} try/file.c try/folder.c try/run.c try/inputs.c try/reduce.c try/slow.c
-  try/probe.c try/stages.c try/advice.c try/save.c try/report.c try/try.c
+  try/probe.c try/stages.c try/advice.c try/report.c try/try.c
   try/source/tables.c try/source/code.c try/source/java.c try/source/files.c
   try/source/compile.c try/source/source.c
   cli/options.c cli/help.c cli/solve.c cli/generate.c cli/check.c cli/extract.c)

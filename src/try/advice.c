@@ -1,4 +1,4 @@
-#include "try/advice.h"
+#include "try/report.h"
 
 #include "judge/diagnosis.h"
 
@@ -99,7 +99,7 @@ static unsigned size_of(const cases_batch *batch, bool is_from_file) {
     return is_oversize ? (is_from_file ? OVERSIZE : 0U) : bytes <= SMALL_BYTES ? SMALL : 0U;
 }
 
-static unsigned evidence_of(const try_solution *solution, const try_failure *failure) {
+static unsigned evidence_of(const try_runner *runner, const try_failure *failure) {
     const try_outcome *outcome = &failure->outcome;
     const check_verdict *verdict = &outcome->verdict;
     const bool ran_to_its_end = outcome->kind <= TRY_WRONG;
@@ -111,13 +111,13 @@ static unsigned evidence_of(const try_solution *solution, const try_failure *fai
            (outcome->output[0] ? 0U : SILENT) |
            (ran_to_its_end && verdict->failure.number != verdict->count ? EARLIER_FAILS : 0U) |
            (ran_to_its_end && verdict->grade == JUDGE_STOPPED ? STOPS : 0U) |
-           (solution->copy ? 0U : COMMAND) |
-           (solution->files || (solution->copy && !ran_to_its_end) ? NO_FILE : 0U);
+           (runner->copy ? 0U : COMMAND) |
+           (runner->files || (runner->copy && !ran_to_its_end) ? NO_FILE : 0U);
 }
 
-void try_advise(const try_solution *solution, const try_failure *failure, bool is_from_file,
+void try_advise(const try_runner *runner, const try_failure *failure, bool is_from_file,
                 text_buffer *text) {
-    const unsigned seen = evidence_of(solution, failure) | size_of(&failure->batch, is_from_file);
+    const unsigned seen = evidence_of(runner, failure) | size_of(&failure->batch, is_from_file);
     for (size_t i = 0; i < sizeof table / sizeof *table; i++)
         if ((seen & table[i].needs) == table[i].needs && !(seen & table[i].unless))
             text_print(text, table[i].words, table[i].detail ? *table[i].detail : "");

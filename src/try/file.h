@@ -19,7 +19,8 @@ long try_read_end(const char *path, size_t most, text_buffer *text);
 
 bool try_write_file(const char *path, text_span text);
 
-typedef enum { TRY_ABSENT, TRY_SAME, TRY_OTHER } try_presence;
-try_presence try_compare_file(const char *path, text_span text);
+/* Saves the pair in the current folder, overwriting nothing. `name` gets the input's name; or if
+ * that fails, the reason. */
+bool try_save(text_span input, text_span answers, char name[TRY_NAME_SIZE]);
 
 #endif

@@ -1,4 +1,4 @@
-#include "try/reduce.h"
+#include "try/search.h"
 
 #include "judge/diagnosis.h"
 
@@ -21,9 +21,9 @@ static bool is_same_failure(const try_outcome *found, const try_outcome *known) 
 }
 
 /* Runs the batch, and makes it the failure if it fails `alike`; or else frees it. */
-static bool adopt(const try_solution *solution, try_failure *failure, cases_batch batch,
+static bool adopt(const try_runner *runner, try_failure *failure, cases_batch batch,
                   likeness *alike) {
-    const try_outcome outcome = try_run_batch(solution, &batch);
+    const try_outcome outcome = try_run_batch(runner, &batch);
     if (try_passes(&outcome, &failure->outcome))
         failure->evidence |= TRY_PASSES_SOME;
     if (!alike(&outcome, &failure->outcome)) {
@@ -36,7 +36,7 @@ static bool adopt(const try_solution *solution, try_failure *failure, cases_batc
 }
 
 /* Early cases are the small ones, so this finds a better culprit than halving the file would. */
-static void keep_shortest_prefix(const try_solution *solution, try_failure *failure,
+static void keep_shortest_prefix(const try_runner *runner, try_failure *failure,
                                  const judge_trial *clock) {
     /* The first wrong answer most likely ends it. */
     const check_verdict *verdict = &failure->outcome.verdict;
@@ -45,7 +45,7 @@ static void keep_shortest_prefix(const try_solution *solution, try_failure *fail
     size_t passes = has_guess ? (size_t)verdict->failure.number - 1 : 0;
     for (size_t middle = passes + 1; middle < failure->batch.count && !judge_is_over(clock);
          middle = passes + 1 + (failure->batch.count - passes - 1) / 2)
-        if (!adopt(solution, failure, cases_slice(&failure->batch, 0, middle), is_any_failure))
+        if (!adopt(runner, failure, cases_slice(&failure->batch, 0, middle), is_any_failure))
             passes = middle;
 }
 
@@ -55,7 +55,7 @@ static cases_batch last_of(const cases_batch *batch) {
 
 /* The cases of a failure, some of them marked to be left out. */
 typedef struct {
-    const try_solution *solution;
+    const try_runner *runner;
     try_failure *failure;
     cases_batch all;
     unsigned char *marks;
@@ -67,16 +67,16 @@ static bool fails_without(void *context) {
     for (size_t i = 0; i < self->all.count; i++)
         if (self->marks[i] == JUDGE_KEPT)
             cases_add(&kept, self->all.items[i].text, self->all.items[i].number);
-    return adopt(self->solution, self->failure, kept, is_same_failure);
+    return adopt(self->runner, self->failure, kept, is_same_failure);
 }
 
 /* Keeps the last case, and the fewest before it that it needs. */
-static void leave_out_earlier(const try_solution *solution, try_failure *failure,
+static void leave_out_earlier(const try_runner *runner, try_failure *failure,
                               const judge_trial *clock) {
     const size_t count = failure->batch.count;
-    if (count < 2 || adopt(solution, failure, last_of(&failure->batch), is_any_failure))
+    if (count < 2 || adopt(runner, failure, last_of(&failure->batch), is_any_failure))
         return;
-    selection self = {solution, failure, cases_slice(&failure->batch, 0, count),
+    selection self = {runner, failure, cases_slice(&failure->batch, 0, count),
                       memset(text_need(malloc(count)), JUDGE_KEPT, count)};
     const judge_shrinker shrinker = {clock, fails_without, &self};
     judge_leave_out(&shrinker, self.marks, count - 1);
@@ -86,7 +86,7 @@ static void leave_out_earlier(const try_solution *solution, try_failure *failure
 
 /* The place in a failure where smaller versions of a case are tried. */
 typedef struct {
-    const try_solution *solution;
+    const try_runner *runner;
     try_failure *failure;
     size_t index;
     bool is_smaller;
@@ -106,14 +106,14 @@ static bool fails_with(void *context, const char *text) {
         cases_free(&changed);
         return false;
     }
-    const bool fails = adopt(self->solution, self->failure, changed, is_same_failure);
+    const bool fails = adopt(self->runner, self->failure, changed, is_same_failure);
     self->is_smaller |= fails;
     return fails;
 }
 
 /* One round over every case, the last first. False if none got smaller. */
-static bool shrink_cases(const try_solution *solution, try_failure *failure, time_t deadline) {
-    slot self = {solution, failure, failure->batch.count, false};
+static bool shrink_cases(const try_runner *runner, try_failure *failure, time_t deadline) {
+    slot self = {runner, failure, failure->batch.count, false};
     const judge_trial trial = {fails_with, &self, deadline};
     while (self.index-- > 0 && !judge_is_over(&trial)) {
         cases_batch one =
@@ -127,25 +127,25 @@ static bool shrink_cases(const try_solution *solution, try_failure *failure, tim
 }
 
 /* A failure that comes and goes would pass for leftover state, so that gets more runs. */
-static bool repeats(const try_solution *solution, try_failure *failure) {
+static bool repeats(const try_runner *runner, try_failure *failure) {
     const cases_batch *batch = &failure->batch;
     for (int i = 0; i < (batch->count > 1 ? REPEATS : 1); i++)
-        if (!adopt(solution, failure, cases_slice(batch, 0, batch->count), is_same_failure) ||
-            (batch->count > 1 && adopt(solution, failure, last_of(batch), is_any_failure)))
+        if (!adopt(runner, failure, cases_slice(batch, 0, batch->count), is_same_failure) ||
+            (batch->count > 1 && adopt(runner, failure, last_of(batch), is_any_failure)))
             return false;
     return true;
 }
 
-void try_reduce(const try_solution *solution, try_failure *failure) {
+void try_reduce(const try_runner *runner, try_failure *failure) {
     const judge_trial clock = {.deadline = time(NULL) + REDUCE_SECONDS};
-    const try_solution brief = try_briefly(*solution, &failure->outcome.ending);
+    const try_runner brief = try_briefly(*runner, &failure->outcome.ending);
     try_failure first = *failure;
     first.batch = cases_slice(&failure->batch, 0, failure->batch.count);
     keep_shortest_prefix(&brief, failure, &clock);
     const size_t count = failure->batch.count;
     const bool is_steady =
         count < first.batch.count ||
-        adopt(solution, failure, cases_slice(&first.batch, 0, count), is_any_failure);
+        adopt(runner, failure, cases_slice(&first.batch, 0, count), is_any_failure);
     if (is_steady)
         text_complain("cutting it down");
     for (bool is_smaller = is_steady; is_smaller;) {
@@ -153,7 +153,7 @@ void try_reduce(const try_solution *solution, try_failure *failure) {
         is_smaller = shrink_cases(&brief, failure, clock.deadline);
         failure->evidence |= is_smaller ? TRY_CUT_DOWN : 0U;
     }
-    if (is_steady && repeats(solution, failure)) {
+    if (is_steady && repeats(runner, failure)) {
         failure->evidence |= failure->batch.count > 1 ? TRY_NEEDS_EARLIER : 0U;
         cases_free(&first.batch);
     } else {

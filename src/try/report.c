@@ -2,8 +2,7 @@
 
 #include "judge/canvas.h"
 #include "judge/diagnosis.h"
-#include "try/advice.h"
-#include "try/save.h"
+#include "try/file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -131,8 +130,8 @@ static void write_drawing(const cases_item *item, text_buffer *text) {
     problem_free(current);
 }
 
-void try_write_failure(const try_solution *solution, const try_failure *failure,
-                       const try_input *input, text_buffer *text) {
+void try_write_failure(const try_runner *runner, const try_failure *failure, const try_input *input,
+                       text_buffer *text) {
     const try_outcome *outcome = &failure->outcome;
     const bool is_about_cases = !(failure->evidence & TRY_NEEDS_SPACING);
     write_title(failure, input, text);
@@ -144,20 +143,20 @@ void try_write_failure(const try_solution *solution, const try_failure *failure,
         text_print(text, "its output:\n%s", outcome->output);
     if (outcome->errors[0])
         text_print(text, "the end of its stderr:\n%s", outcome->errors);
-    write_expected(solution->judge, failure, text);
-    write_ending(&solution->job, failure, text);
+    write_expected(runner->judge, failure, text);
+    write_ending(&runner->job, failure, text);
     if (is_about_cases && outcome->kind == TRY_WRONG && outcome->verdict.grade == JUDGE_WRONG &&
         !(failure->evidence & (TRY_SAME_OUTPUT | TRY_FLAKY)))
         write_drawing(&failure->batch.items[outcome->verdict.failure.number - 1], text);
-    try_advise(solution, failure, input->origin >= TRY_AS_SAVED, text);
+    try_advise(runner, failure, input->origin >= TRY_AS_SAVED, text);
 }
 
-void try_write_saved(const try_solution *solution, const try_failure *failure, const char *rerun,
+void try_write_saved(const try_runner *runner, const try_failure *failure, const char *rerun,
                      text_buffer *text) {
     char name[TRY_NAME_SIZE];
     text_buffer input = cases_as_input(&failure->batch);
     text_buffer answers = {0};
-    check_write_answers(solution->judge, &failure->batch, &answers);
+    check_write_answers(runner->judge, &failure->batch, &answers);
     if (try_save(text_whole(&input), text_whole(&answers), name))
         text_print(text, "saved with its answer; rerun: %s %s\n", rerun, name);
     else

@@ -22,24 +22,23 @@ bool try_passes(const try_outcome *run, const try_outcome *failed) {
     return run->kind < failed->kind && run->kind < TRY_WRONG;
 }
 
-try_solution try_within(try_solution solution, int seconds) {
-    solution.job.seconds = seconds;
-    solution.job.patience =
-        2.0 * seconds + 2; /* on a busy machine, a run gets only part of a CPU */
-    return solution;
+try_runner try_within(try_runner runner, int seconds) {
+    runner.job.seconds = seconds;
+    runner.job.patience = 2.0 * seconds + 2; /* on a busy machine, a run gets only part of a CPU */
+    return runner;
 }
 
-try_solution try_briefly(try_solution solution, const try_ending *ended) {
+try_runner try_briefly(try_runner runner, const try_ending *ended) {
     const int seconds = 1 + (int)(3 * ended->seconds);
-    if (seconds < solution.job.seconds) /* it may need the time on the clock, to sleep */
-        solution.job.seconds = seconds;
-    return solution;
+    if (seconds < runner.job.seconds) /* it may need the time on the clock, to sleep */
+        runner.job.seconds = seconds;
+    return runner;
 }
 
-try_solution try_with_room(try_solution solution, bool more_memory, bool more_stack) {
-    solution.job.megabytes *= more_memory ? MORE_MEMORY : 1;
-    solution.job.stack_megabytes = more_stack ? MORE_STACK_MEGABYTES : solution.job.stack_megabytes;
-    return solution;
+try_runner try_with_room(try_runner runner, bool more_memory, bool more_stack) {
+    runner.job.megabytes *= more_memory ? MORE_MEMORY : 1;
+    runner.job.stack_megabytes = more_stack ? MORE_STACK_MEGABYTES : runner.job.stack_megabytes;
+    return runner;
 }
 
 const char *try_numbered_file(char name[16], int number) {
@@ -47,23 +46,23 @@ const char *try_numbered_file(char name[16], int number) {
     return name;
 }
 
-void try_rename(const try_solution *solution, text_buffer *messages) {
+void try_rename(const try_runner *runner, text_buffer *messages) {
     char path[TRY_PATH_SIZE];
-    if (!solution->copy)
+    if (!runner->copy)
         return;
-    text_replace(messages, try_folder_path(path, solution->copy), solution->copy);
-    text_replace(messages, solution->copy, solution->original);
+    text_replace(messages, try_folder_path(path, runner->copy), runner->copy);
+    text_replace(messages, runner->copy, runner->original);
 }
 
-static try_ending run_job(const try_solution *solution, try_job job, text_span input) {
+static try_ending run_job(const try_runner *runner, try_job job, text_span input) {
     char name[16], path[TRY_PATH_SIZE];
     text_buffer command = {0};
-    for (int number = 1; solution->copy && number <= TRY_FILES_MAX; number++) {
+    for (int number = 1; runner->copy && number <= TRY_FILES_MAX; number++) {
         (void)remove(try_folder_path(path, try_numbered_file(name, number)));
-        if (solution->files >> number & 1)
+        if (runner->files >> number & 1)
             try_folder_write(name, input);
     }
-    if (solution->limits_itself) {
+    if (runner->limits_itself) {
         text_print(&command, job.command, job.megabytes, job.stack_megabytes);
         job.command = text_string(&command);
         job.megabytes = job.stack_megabytes = 0;
@@ -117,15 +116,15 @@ static text_span without(text_span errors, const char *words) {
     return errors;
 }
 
-static void keep_errors(const try_solution *solution, text_buffer *errors, try_outcome *outcome) {
+static void keep_errors(const try_runner *runner, text_buffer *errors, try_outcome *outcome) {
     const try_death *death = outcome->ending.death;
     text_buffer first = try_folder_read(".stderr", BUFSIZ);
-    try_rename(solution, &first);
+    try_rename(runner, &first);
     text_span start = text_trim(text_whole(&first));
     keep_lines(outcome->first_error, sizeof outcome->first_error, text_take_line(&start), 1);
     text_free(&first);
 
-    try_rename(solution, errors);
+    try_rename(runner, errors);
     text_span own = text_whole(errors);
     if (death && death->shell_words)
         own = without(own, death->shell_words);
@@ -152,24 +151,23 @@ static try_kind kind_of(const try_outcome *outcome, int limit) {
     return grade == JUDGE_RIGHT ? TRY_RIGHT : grade == JUDGE_SPACING ? TRY_SPACING : TRY_WRONG;
 }
 
-try_outcome try_run(const try_solution *solution, text_span input) {
+try_outcome try_run(const try_runner *runner, text_span input) {
     const size_t output_max = OUTPUT_MAX + OUTPUT_PER_BYTE * text_length(input);
     char name[16];
     text_buffer errors = {0};
-    try_job job = solution->job;
+    try_job job = runner->job;
     job.file_bytes += output_max;
-    try_outcome outcome = {.ending = run_job(solution, job, input)};
+    try_outcome outcome = {.ending = run_job(runner, job, input)};
     job.drops_stderr = read_errors(&errors) >= job.file_bytes;
     if (job.drops_stderr) /* the cap on files is no reason to fail */
-        outcome.ending = run_job(solution, job, input);
-    keep_errors(solution, &errors, &outcome);
+        outcome.ending = run_job(runner, job, input);
+    keep_errors(runner, &errors, &outcome);
     text_free(&errors);
 
     text_buffer output = try_folder_read(
-        solution->answer_file ? try_numbered_file(name, solution->answer_file) : ".stdout",
-        output_max);
+        runner->answer_file ? try_numbered_file(name, runner->answer_file) : ".stdout", output_max);
     input_source cases = input_from_memory(input), answers = input_from_memory(text_whole(&output));
-    if (!check_output(&outcome.verdict, solution->judge, &cases, &answers))
+    if (!check_output(&outcome.verdict, runner->judge, &cases, &answers))
         exit(CHECK_EXIT_NO_VERDICT);
     outcome.kind = output.length == output_max ? TRY_FLOOD : kind_of(&outcome, job.seconds);
     if (output.length > OUTPUT_MAX) /* where a flood is cut off depends on the input */
@@ -180,9 +178,9 @@ try_outcome try_run(const try_solution *solution, text_span input) {
     return outcome;
 }
 
-try_outcome try_run_batch(const try_solution *solution, const cases_batch *batch) {
+try_outcome try_run_batch(const try_runner *runner, const cases_batch *batch) {
     text_buffer input = cases_as_input(batch);
-    const try_outcome outcome = try_run(solution, text_whole(&input));
+    const try_outcome outcome = try_run(runner, text_whole(&input));
     text_free(&input);
     return outcome;
 }

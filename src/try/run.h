@@ -16,7 +16,7 @@ typedef struct {
     bool limits_itself; /* the command is a printf format for the two limits in megabytes */
     unsigned files;     /* bit i: the work file numbered i holds the input too */
     int answer_file;    /* the number of the work file that gets the answers, or 0 for stdout */
-} try_solution;
+} try_runner;
 
 /* From TRY_WRONG on, a run has failed outright. */
 typedef enum {
@@ -42,22 +42,22 @@ typedef struct {
 bool try_passes(const try_outcome *run, const try_outcome *failed);
 
 /* The solution with another limit on CPU time, and the limit on the clock that goes with it. */
-try_solution try_within(try_solution solution, int seconds);
+try_runner try_within(try_runner runner, int seconds);
 
 /* The solution with little more time than the run that `ended` took, for runs that are like it. */
-try_solution try_briefly(try_solution solution, const try_ending *ended);
+try_runner try_briefly(try_runner runner, const try_ending *ended);
 
 /* The solution with far more memory, or stack, than the judge allows. */
-try_solution try_with_room(try_solution solution, bool more_memory, bool more_stack);
+try_runner try_with_room(try_runner runner, bool more_memory, bool more_stack);
 
-try_outcome try_run(const try_solution *solution, text_span input);
-try_outcome try_run_batch(const try_solution *solution, const cases_batch *batch);
+try_outcome try_run(const try_runner *runner, text_span input);
+try_outcome try_run_batch(const try_runner *runner, const cases_batch *batch);
 
 /* Work files are numbered from 1 to TRY_FILES_MAX. Writes the name of one, and returns `name`. */
 enum { TRY_FILES_MAX = 15 };
 const char *try_numbered_file(char name[16], int number);
 
 /* Gives a source file its own name again in a compiler's or interpreter's messages. */
-void try_rename(const try_solution *solution, text_buffer *messages);
+void try_rename(const try_runner *runner, text_buffer *messages);
 
 #endif

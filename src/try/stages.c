@@ -1,8 +1,4 @@
-#include "try/stages.h"
-
-#include "try/probe.h"
-#include "try/reduce.h"
-#include "try/slow.h"
+#include "try/search.h"
 
 #include <string.h>
 
@@ -25,31 +21,31 @@ static void count_passed(try_result *result, const try_input *input, const try_o
 }
 
 /* Cases are cut down with tidy spacing, so first see whether the failure survives that. */
-static unsigned without_spacing(const try_solution *solution, const try_input *input,
+static unsigned without_spacing(const try_runner *runner, const try_input *input,
                                 try_outcome *failed) {
     text_buffer tidy = cases_as_input(&input->batch);
     const bool is_tidy = text_order(text_whole(&tidy), text_whole(&input->text)) == 0;
-    try_outcome outcome = is_tidy ? *failed : try_run(solution, text_whole(&tidy));
+    try_outcome outcome = is_tidy ? *failed : try_run(runner, text_whole(&tidy));
     text_free(&tidy);
     if (!try_passes(&outcome, failed)) {
         *failed = outcome;
         return 0;
     }
-    outcome = try_run(solution, text_whole(&input->text));
+    outcome = try_run(runner, text_whole(&input->text));
     return try_passes(&outcome, failed) ? TRY_FLAKY : TRY_NEEDS_SPACING;
 }
 
-static void explain(const try_solution *solution, const try_input *input, try_failure *failure) {
+static void explain(const try_runner *runner, const try_input *input, try_failure *failure) {
     text_complain("that failed; looking for the %s behind it", problem.noun);
     failure->batch = cases_slice(&input->batch, 0, input->batch.count);
-    failure->evidence |= without_spacing(solution, input, &failure->outcome);
+    failure->evidence |= without_spacing(runner, input, &failure->outcome);
     if (failure->evidence & (TRY_FLAKY | TRY_NEEDS_SPACING))
         return;
-    (failure->outcome.kind >= TRY_SLOW ? try_narrow : try_reduce)(solution, failure);
-    failure->evidence |= try_probe(solution, failure);
+    (failure->outcome.kind >= TRY_SLOW ? try_narrow : try_reduce)(runner, failure);
+    failure->evidence |= try_probe(runner, failure);
 }
 
-try_result try_stages(const try_solution *solution, const try_inputs *inputs) {
+try_result try_stages(const try_runner *runner, const try_inputs *inputs) {
     try_result result = {.has_started = true};
     for (const try_input *input = inputs->items; input < inputs->items + inputs->count; input++) {
         /* A slip of white space waits for anything worse, among the cases that count. */
@@ -58,8 +54,8 @@ try_result try_stages(const try_solution *solution, const try_inputs *inputs) {
             break;
         if (input->progress[0])
             text_complain("%s", input->progress);
-        const try_outcome outcome = try_run(solution, text_whole(&input->text));
-        if (input == inputs->items && outcome.ending.not_found && !solution->copy &&
+        const try_outcome outcome = try_run(runner, text_whole(&input->text));
+        if (input == inputs->items && outcome.ending.not_found && !runner->copy &&
             !outcome.output[0])
             return (try_result){.failure.outcome = outcome};
         if (outcome.kind == TRY_RIGHT) {
@@ -71,7 +67,7 @@ try_result try_stages(const try_solution *solution, const try_inputs *inputs) {
         }
     }
     if (result.input)
-        explain(solution, result.input, &result.failure);
+        explain(runner, result.input, &result.failure);
     return result;
 }
 

@@ -2,8 +2,8 @@
 
 #include "try/folder.h"
 #include "try/report.h"
+#include "try/search.h"
 #include "try/source/source.h"
-#include "try/stages.h"
 
 #include <inttypes.h>
 
@@ -26,7 +26,7 @@ static void write_right(const try_result *result, text_buffer *text) {
 }
 
 /* `notes` are about the source file. */
-static int write_report(const try_request *request, const try_solution *solution,
+static int write_report(const try_request *request, const try_runner *runner,
                         const try_result *result, const char *notes, text_buffer *text) {
     const try_failure *failure = &result->failure;
     const char *excuse = result->input && result->input->origin == TRY_HELD_BACK
@@ -36,7 +36,7 @@ static int write_report(const try_request *request, const try_solution *solution
     if (is_right)
         write_right(result, text);
     else
-        try_write_failure(solution, failure, result->input, text);
+        try_write_failure(runner, failure, result->input, text);
     text_print(text, "%s", notes);
     if (excuse)
         text_print(text, "note: another %s gives \"%s\", but\n%s\n", problem.noun,
@@ -44,7 +44,7 @@ static int write_report(const try_request *request, const try_solution *solution
     if (result->input && !(failure->evidence & TRY_NEEDS_SPACING)) {
         text_buffer rerun = {0};
         write_rerun(request, &rerun);
-        try_write_saved(solution, failure, text_string(&rerun), text);
+        try_write_saved(runner, failure, text_string(&rerun), text);
         text_free(&rerun);
     }
     return is_right                               ? CHECK_EXIT_RIGHT
@@ -62,38 +62,37 @@ static void refuse(const char *solution, const try_outcome *outcome) {
 }
 
 /* Returns CHECK_EXIT_NO_VERDICT if the shell cannot start it, and it `may_be_source`. */
-static int try_command(const try_request *request, try_solution solution, const try_inputs *inputs,
+static int try_command(const try_request *request, try_runner runner, const try_inputs *inputs,
                        bool may_be_source, text_buffer *report) {
-    solution.job.command = request->solution;
-    solution.job.file_bytes = COMPILER_BYTES;
-    try_result result = try_stages(&solution, inputs);
+    runner.job.command = request->solution;
+    runner.job.file_bytes = COMPILER_BYTES;
+    try_result result = try_stages(&runner, inputs);
     if (!result.has_started && !may_be_source)
         refuse(request->solution, &result.failure.outcome);
-    const int code = result.has_started ? write_report(request, &solution, &result, "", report)
+    const int code = result.has_started ? write_report(request, &runner, &result, "", report)
                                         : CHECK_EXIT_NO_VERDICT;
     try_free_result(&result);
     return code;
 }
 
-static int try_source(const try_request *request, try_solution solution, const try_inputs *inputs,
+static int try_source(const try_request *request, try_runner runner, const try_inputs *inputs,
                       source_file *source, text_buffer *report) {
-    if (!source_build(source, &solution, report))
+    if (!source_build(source, &runner, report))
         return CHECK_EXIT_WRONG;
-    try_result result = try_stages(&solution, inputs);
+    try_result result = try_stages(&runner, inputs);
     const try_input *first = &inputs->items[inputs->items[0].origin == TRY_SMALLEST];
     text_buffer notes = {0};
-    source_write_notes(source, &solution, result.input ? &result.failure.batch : &first->batch,
+    source_write_notes(source, &runner, result.input ? &result.failure.batch : &first->batch,
                        result.input ? &result.failure.outcome : NULL, &notes);
-    const int code = write_report(request, &solution, &result, text_string(&notes), report);
+    const int code = write_report(request, &runner, &result, text_string(&notes), report);
     text_free(&notes);
     try_free_result(&result);
     return code;
 }
 
 int try_main(const try_request *request) {
-    const try_solution solution =
-        try_within((try_solution){.judge = request->judge},
-                   request->seconds > 0 ? request->seconds : DEFAULT_SECONDS);
+    const try_runner runner = try_within((try_runner){.judge = request->judge},
+                                         request->seconds > 0 ? request->seconds : DEFAULT_SECONDS);
     source_file *source = source_open(request->solution, request->judge);
     try_inputs inputs = try_list_inputs(request->files, request->file_count);
     text_buffer report = {0};
@@ -103,9 +102,9 @@ int try_main(const try_request *request) {
         text_complain(
             "there is no time limit on Windows, so end an endless run with Ctrl-C; WSL has one");
     if (!source || source_may_be_command(source))
-        code = try_command(request, solution, &inputs, source != NULL, &report);
+        code = try_command(request, runner, &inputs, source != NULL, &report);
     if (code == CHECK_EXIT_NO_VERDICT)
-        code = try_source(request, solution, &inputs, source, &report);
+        code = try_source(request, runner, &inputs, source, &report);
     try_folder_close();
     text_send(&report);
     text_free(&report);

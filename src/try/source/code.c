@@ -1,4 +1,4 @@
-#include "try/source/code.h"
+#include "try/source/parts.h"
 
 #include "text/quote.h"
 

@@ -1,4 +1,4 @@
-#include "try/source/compile.h"
+#include "try/source/parts.h"
 
 #include "try/folder.h"
 
@@ -39,16 +39,16 @@ bool source_compile(const source_builder *self, const text_buffer *code) {
     return is_built;
 }
 
-void source_write_errors(const source_builder *self, const try_solution *solution,
+void source_write_errors(const source_builder *self, const try_runner *runner,
                          text_buffer *report) {
     const source_language *language = self->language;
     text_buffer errors = try_folder_read(".stderr", MESSAGES_MAX), question = {0};
     text_print(&question, "%s %s", self->tool,
                language->kind == SOURCE_JAVA ? "-version" : "--version");
     if (!run(text_string(&question)))
-        text_quit("%s needs %s, which is not on the PATH; install %s", solution->original,
+        text_quit("%s needs %s, which is not on the PATH; install %s", runner->original,
                   language->tool, language->install);
-    try_rename(solution, &errors);
+    try_rename(runner, &errors);
     text_print(report, "does not compile: with %s%s%s\n", language->tool, *self->flags ? " " : "",
                self->flags);
     text_show_lines(text_whole(&errors), ERROR_LINES, report);
@@ -56,24 +56,24 @@ void source_write_errors(const source_builder *self, const try_solution *solutio
     text_free(&errors);
 }
 
-void source_check_behaviour(const source_builder *self, try_solution solution,
-                            const cases_batch *batch, text_buffer *text) {
+void source_check_behaviour(const source_builder *self, try_runner runner, const cases_batch *batch,
+                            text_buffer *text) {
     static const char opening[] = ": runtime error: ";
     if (self->language->kind > SOURCE_CPP)
         return;
     /* A finding is printed as soon as it is made. Where there are no checks, nothing starts. */
-    solution.job = (try_job){"." TRY_SEPARATOR CHECKED_PROGRAM, true, .file_bytes = MESSAGES_MAX};
-    solution = try_within(solution, 1);
-    (void)try_run_batch(&solution, batch);
+    runner.job = (try_job){"." TRY_SEPARATOR CHECKED_PROGRAM, true, .file_bytes = MESSAGES_MAX};
+    runner = try_within(runner, 1);
+    (void)try_run_batch(&runner, batch);
 
     text_buffer errors = try_folder_read(".stderr", MESSAGES_MAX), note = {0};
     for (text_span rest = text_whole(&errors); rest.start < rest.end && note.length == 0;) {
         const text_span line = text_take_line(&rest); /* solution.c:20:5: runtime error: ... */
-        const char *place = text_find(line, solution.copy), *words = text_find(line, opening);
+        const char *place = text_find(line, runner.copy), *words = text_find(line, opening);
         if (!place || !words || place > words)
             continue;
-        text_print(&note, "%s:%ld: ", solution.original,
-                   strtol(place + strlen(solution.copy) + 1, NULL, 10));
+        text_print(&note, "%s:%ld: ", runner.original,
+                   strtol(place + strlen(runner.copy) + 1, NULL, 10));
         text_append(&note, (text_span){words + strlen(opening), line.end});
     }
     if (note.length > 0)

@@ -1,4 +1,4 @@
-#include "try/source/files.h"
+#include "try/source/parts.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -92,11 +92,11 @@ source_calls source_number_files(const source_code *code, source_kind kind, text
     return calls;
 }
 
-static try_outcome run_with(try_solution solution, unsigned files, int answer_file,
+static try_outcome run_with(try_runner runner, unsigned files, int answer_file,
                             const cases_batch *batch) {
-    solution.files = files & ~(1U << answer_file);
-    solution.answer_file = answer_file;
-    return try_run_batch(&solution, batch);
+    runner.files = files & ~(1U << answer_file);
+    runner.answer_file = answer_file;
+    return try_run_batch(&runner, batch);
 }
 
 static bool differ(const try_outcome *a, const try_outcome *b) {
@@ -104,9 +104,9 @@ static bool differ(const try_outcome *a, const try_outcome *b) {
            (a->kind == TRY_CRASH && strcmp(a->errors, b->errors) != 0);
 }
 
-unsigned source_find_files(try_solution *solution, int count, const cases_batch *batch) {
+unsigned source_find_files(try_runner *runner, int count, const cases_batch *batch) {
     /* With no file to read, it may never end. And a limit must not end it before it opens one. */
-    const try_solution brief = try_within(try_with_room(*solution, true, true), 1);
+    const try_runner brief = try_within(try_with_room(*runner, true, true), 1);
     unsigned all = (2U << count) - 2, read = 0;
     int answer_file = 0;
     try_outcome served = run_with(brief, all, 0, batch);
@@ -129,7 +129,7 @@ unsigned source_find_files(try_solution *solution, int count, const cases_batch 
         if (differ(&without, &served))
             read |= bit;
     }
-    solution->files = read ? all : 0;
-    solution->answer_file = answer_file;
+    runner->files = read ? all : 0;
+    runner->answer_file = answer_file;
     return read;
 }

@@ -1,4 +1,4 @@
-#include "try/source/java.h"
+#include "try/source/parts.h"
 
 #include <string.h>
 

@@ -1,9 +1,7 @@
 #include "try/source/source.h"
 
 #include "try/inputs.h"
-#include "try/source/compile.h"
-#include "try/source/files.h"
-#include "try/source/java.h"
+#include "try/source/parts.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -107,27 +105,26 @@ static void prepare(source_file *self, source_code *code) {
 }
 
 /* If it fails the smallest case as it is, the cause may be that it uses files. */
-static bool serve_files(source_file *self, const source_code *code, try_solution *solution) {
-    const try_solution brief = try_within(*solution, 1);
+static bool serve_files(source_file *self, const source_code *code, try_runner *runner) {
+    const try_runner brief = try_within(*runner, 1);
     text_buffer changed = {0};
     cases_batch smallest = try_small_case(0);
     const source_calls calls = source_number_files(code, self->language->kind, &changed);
     const bool is_tried = calls.count > 0 && try_run_batch(&brief, &smallest).verdict.passed == 0;
     const unsigned read = is_tried && source_compile(&self->builder, &changed)
-                              ? source_find_files(solution, calls.count, &smallest)
+                              ? source_find_files(runner, calls.count, &smallest)
                               : 0;
     for (int number = 1; number <= calls.count; number++) {
         if (read >> number & 1)
             add_note(self, calls.lines[number], "read standard input; the judge has no such file",
                      "");
-        if (number == solution->answer_file)
+        if (number == runner->answer_file)
             add_note(self, calls.lines[number], "print to standard output; the judge reads no file",
                      "");
     }
     cases_free(&smallest);
     text_free(&changed);
-    return !is_tried || read || solution->answer_file ||
-           source_compile(&self->builder, &code->text);
+    return !is_tried || read || runner->answer_file || source_compile(&self->builder, &code->text);
 }
 
 static void write_changes(const source_file *self, text_buffer *text) {
@@ -140,39 +137,39 @@ static void write_changes(const source_file *self, text_buffer *text) {
         text_print(text, "before you submit:\n%s", text_string(&self->notes));
 }
 
-bool source_build(source_file *self, try_solution *solution, text_buffer *report) {
+bool source_build(source_file *self, try_runner *runner, text_buffer *report) {
     const source_kind kind = self->language->kind;
     source_code code = source_read_code(text_string(&self->saved), kind);
     self->builder = source_set_up(self->language, self->judge);
     prepare(self, &code);
-    solution->copy = self->language->copy;
-    solution->original = self->path;
-    solution->limits_itself = kind == SOURCE_JAVA; /* it does not start under ulimit */
-    solution->job.command = text_string(&self->command);
-    solution->job.runs_in_folder = true;
-    if (TRY_HAS_LIMITS || solution->limits_itself) {
-        solution->job.megabytes = self->judge->megabytes[kind];
-        solution->job.stack_megabytes = self->judge->stack_megabytes;
+    runner->copy = self->language->copy;
+    runner->original = self->path;
+    runner->limits_itself = kind == SOURCE_JAVA; /* it does not start under ulimit */
+    runner->job.command = text_string(&self->command);
+    runner->job.runs_in_folder = true;
+    if (TRY_HAS_LIMITS || runner->limits_itself) {
+        runner->job.megabytes = self->judge->megabytes[kind];
+        runner->job.stack_megabytes = self->judge->stack_megabytes;
     }
     const bool is_built =
-        source_compile(&self->builder, &code.text) && serve_files(self, &code, solution);
+        source_compile(&self->builder, &code.text) && serve_files(self, &code, runner);
     source_free_code(&code);
     if (!is_built) {
-        source_write_errors(&self->builder, solution, report);
+        source_write_errors(&self->builder, runner, report);
         write_changes(self, report);
     }
     return is_built;
 }
 
-void source_write_notes(const source_file *self, const try_solution *solution,
-                        const cases_batch *batch, const try_outcome *failed, text_buffer *text) {
+void source_write_notes(const source_file *self, const try_runner *runner, const cases_batch *batch,
+                        const try_outcome *failed, text_buffer *text) {
     const int seconds = self->judge->seconds[self->language->kind];
     const bool is_too_slow = failed && failed->kind == TRY_SLOW;
     if ((!failed || is_too_slow) && seconds > 0)
         text_print(text, "%s allows this language %d s for a whole input.\n", self->judge->name,
                    seconds);
-    if (is_too_slow && seconds > solution->job.seconds)
+    if (is_too_slow && seconds > runner->job.seconds)
         text_print(text, "To allow as much here, add --seconds %d.\n", seconds);
-    source_check_behaviour(&self->builder, *solution, batch, text);
+    source_check_behaviour(&self->builder, *runner, batch, text);
     write_changes(self, text);
 }

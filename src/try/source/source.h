@@ -15,11 +15,11 @@ bool source_may_be_command(const source_file *self);
 
 /* Builds it in the work folder, and sets what the solution is to run, within the judge's limits.
  * False, with the whole report written, if it does not compile. Quits if a tool is missing. */
-bool source_build(source_file *self, try_solution *solution, text_buffer *report);
+bool source_build(source_file *self, try_runner *runner, text_buffer *report);
 
 /* Writes any undefined behaviour on `batch`, and what must change before the file is submitted;
  * also the judge's time limit, unless it `failed` in another way. That is NULL if all passed. */
-void source_write_notes(const source_file *self, const try_solution *solution,
-                        const cases_batch *batch, const try_outcome *failed, text_buffer *text);
+void source_write_notes(const source_file *self, const try_runner *runner, const cases_batch *batch,
+                        const try_outcome *failed, text_buffer *text);
 
 #endif

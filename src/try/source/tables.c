@@ -1,4 +1,4 @@
-#include "try/source/tables.h"
+#include "try/source/parts.h"
 
 #include "judge/problem.h"
 #include "try/shell.h"
