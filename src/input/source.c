@@ -30,7 +30,7 @@ static size_t read_file(input_source *source, unsigned char *bytes, size_t size)
         source->streamed += count;
     }
     if (count < size && ferror(source->file))
-        source->error = errno ? errno : EIO;
+        source->error = errno ? errno : -1; /* ISO C does not promise a reason */
     return count;
 }
 
@@ -45,12 +45,21 @@ static bool has_length(input_source *source) {
     return length > start;
 }
 
+/* Standard input may be. */
+static bool is_closed(FILE *file) {
+    errno = 0;
+#ifdef EBADF
+    return ftell(file) < 0 && errno == EBADF;
+#else
+    return !file;
+#endif
+}
+
 bool input_open(input_source *source, const char *path) {
     const bool is_stdin = strcmp(path, "-") == 0;
     *source = (input_source){.read = read_file, .name = is_stdin ? "<stdin>" : path};
     source->file = is_stdin ? stdin : fopen(path, "rb");
-    errno = source->file ? 0 : errno;
-    if (!source->file || (ftell(source->file) < 0 && errno == EBADF)) { /* stdin may be closed */
+    if (!source->file || is_closed(source->file)) {
         source->error = errno;
         return false;
     }

@@ -10,6 +10,7 @@
 typedef struct {
     bool (*still_fails)(void *context, const char *text);
     void *context;
+    time_t (*clock)(time_t *unused); /* `time`, or one that a test plays */
     time_t deadline;
 } judge_trial;
 

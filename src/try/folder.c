@@ -9,6 +9,7 @@
 #include <string.h>
 
 static char folder[FILENAME_MAX];    /* "" while there is none */
+static text_buffer removal;          /* made early, as we may be quitting for lack of memory */
 static volatile sig_atomic_t caught; /* the signal that asked us to stop */
 
 static const int signals[] = {SIGINT, SIGTERM,
@@ -23,8 +24,10 @@ static void catch_signal(int number) {
 }
 
 static void remove_folder(void) {
-    if (folder[0])
-        try_shell_remove_folder(folder);
+    /* NOLINTNEXTLINE(cert-env33-c): ISO C cannot list a folder */
+    if (folder[0] && system(text_string(&removal)) != 0)
+        text_complain("cannot remove %s", folder);
+    text_free(&removal);
     folder[0] = '\0';
 }
 
@@ -50,6 +53,7 @@ void try_folder_open(void) {
         text_no_memory();
     const int length = snprintf(name, sizeof name, "%s" TRY_SEPARATOR "try-%08" PRIx32, temp,
                                 judge_random_fresh_seed());
+    try_shell_removal(name, &removal);
     /* mkdir refuses a name that is taken, so no other run shares the folder. */
     if (length > 0 && length < FILENAME_MAX && try_shell_make_folder(name))
         text_put(folder, name);
@@ -60,6 +64,7 @@ void try_folder_open(void) {
         text_quit("cannot make a work folder in %s; set " TRY_TEMP_VARIABLE
                   " to a folder that you can write to",
                   temp);
+    try_shell_prepare(folder);
 }
 
 void try_folder_close(void) {
@@ -80,7 +85,7 @@ void try_folder_write(const char *name, text_span text) {
 text_buffer try_folder_read(const char *name, size_t most) {
     char path[TRY_PATH_SIZE];
     text_buffer text = {0};
-    if (!try_read_file(try_folder_path(path, name), most, &text) && errno != ENOENT)
+    if (!try_read_file(try_folder_path(path, name), most, &text))
         text_quit("cannot read %s: %s", path, strerror(errno));
     return text;
 }

@@ -14,7 +14,7 @@ const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name);
 
 void try_folder_write(const char *name, text_span text);
 
-/* The first `most` bytes of a work file, for the caller to free. One that is absent is empty. */
+/* The first `most` bytes of a work file, for the caller to free. */
 text_buffer try_folder_read(const char *name, size_t most);
 
 /* Runs a job on `input`. What it printed is left in .stdout and .stderr. */

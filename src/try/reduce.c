@@ -114,7 +114,7 @@ static bool fails_with(void *context, const char *text) {
 /* One round over every case, the last first. False if none got smaller. */
 static bool shrink_cases(const try_runner *runner, try_failure *failure, time_t deadline) {
     slot self = {runner, failure, failure->batch.count, false};
-    const judge_trial trial = {fails_with, &self, deadline};
+    const judge_trial trial = {fails_with, &self, time, deadline};
     while (self.index-- > 0 && !judge_is_over(&trial)) {
         cases_batch one =
             cases_slice(&failure->batch, self.index, 1); /* the failure's will change */
@@ -137,7 +137,7 @@ static bool repeats(const try_runner *runner, try_failure *failure) {
 }
 
 void try_reduce(const try_runner *runner, try_failure *failure) {
-    const judge_trial clock = {.deadline = time(NULL) + REDUCE_SECONDS};
+    const judge_trial clock = {.clock = time, .deadline = time(NULL) + REDUCE_SECONDS};
     const try_runner brief = try_briefly(*runner, &failure->outcome.ending);
     try_failure first = *failure;
     first.batch = cases_slice(&failure->batch, 0, failure->batch.count);

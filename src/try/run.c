@@ -59,8 +59,8 @@ static try_ending run_job(const try_runner *runner, try_job job, text_span input
     text_buffer command = {0};
     for (int number = 1; runner->copy && number <= TRY_FILES_MAX; number++) {
         (void)remove(try_folder_path(path, try_numbered_file(name, number)));
-        if (runner->files >> number & 1)
-            try_folder_write(name, input);
+        if (runner->files >> number & 1 || number == runner->answer_file)
+            try_folder_write(name, number == runner->answer_file ? text_span_of("") : input);
     }
     if (runner->limits_itself) {
         text_print(&command, job.command, job.megabytes, job.stack_megabytes);

@@ -52,7 +52,12 @@ typedef struct {
 
 /* False if that cannot be done, or the name is taken. */
 bool try_shell_make_folder(const char *folder);
-void try_shell_remove_folder(const char *folder);
+
+/* Writes what runs need into that folder. Quits if it cannot, or if the shell lacks a tool. */
+void try_shell_prepare(const char *folder);
+
+/* Writes the command that removes it, for `system`. */
+void try_shell_removal(const char *folder, text_buffer *command);
 
 /* Runs a job with the folder's .stdin, .stdout and .stderr. False if the shell itself failed. */
 bool try_shell_run(const char *folder, const try_job *job, try_ending *ending);

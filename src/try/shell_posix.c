@@ -3,8 +3,8 @@
 #include "text/quote.h"
 #include "try/file.h"
 
+#include <errno.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,16 +50,20 @@ bool try_shell_make_folder(const char *folder) {
     return call(&command);
 }
 
-void try_shell_remove_folder(const char *folder) {
-    /* It is built without the heap, as we may be quitting for lack of memory. */
-    char command[4 * FILENAME_MAX + 64];
-    char *end = text_put(command, "trap '' INT QUIT TERM HUP; rm -rf -- '");
-    for (; *folder; folder++)
-        end = text_put(end, *folder == '\'' ? "'\\''" : (const char[]){*folder, '\0'});
-    text_put(end, "'");
-    /* NOLINTNEXTLINE(cert-env33-c): ISO C cannot list a folder */
-    if (system(command) != 0)
-        return; /* rm has said why */
+void try_shell_prepare(const char *folder) {
+    char path[TRY_PATH_SIZE];
+    text_buffer command = {0};
+    if (!try_write_file(try_join(path, folder, ".run.sh"),
+                        (text_span){script, script + sizeof script}))
+        text_quit("cannot write %s: %s", path, strerror(errno));
+    text_print(&command, "command -v sleep >/dev/null");
+    if (!call(&command))
+        text_quit("--try needs sleep to limit a run's time, and it is not on the PATH");
+}
+
+void try_shell_removal(const char *folder, text_buffer *command) {
+    text_print(command, "trap '' INT QUIT TERM HUP; rm -rf --");
+    write_path(command, folder, "");
 }
 
 /* The file is written last, so if the disk was too full for the output, it is incomplete too. */
@@ -98,12 +102,8 @@ bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
     write_path(&command, job->drops_stderr ? "/dev/null" : folder,
                job->drops_stderr ? "" : "/.stderr");
     (void)remove(try_join(path, folder, ".ending"));
-    const bool is_ready = try_write_file(try_join(path, folder, ".run.sh"),
-                                         (text_span){script, script + sizeof script});
-    const bool has_run = is_ready && call(&command) &&
-                         try_read_file(try_join(path, folder, ".ending"), BUFSIZ, &ended) &&
+    const bool has_run = call(&command) && try_read_file(path, BUFSIZ, &ended) &&
                          *text_string(&ended) && read_ending(ended.buffer.items, ending);
-    text_free(&command);
     text_free(&ended);
     return has_run;
 }

@@ -48,10 +48,12 @@ bool try_shell_make_folder(const char *folder) {
     return call(&command) == 0;
 }
 
-void try_shell_remove_folder(const char *folder) {
-    text_buffer command = {0};
-    write_path(&command, "rmdir /s /q ", folder, "");
-    call(&command);
+void try_shell_prepare(const char *folder) {
+    (void)folder; /* cmd needs nothing */
+}
+
+void try_shell_removal(const char *folder, text_buffer *command) {
+    write_path(command, "rmdir /s /q ", folder, "");
 }
 
 bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {

@@ -3,7 +3,6 @@
 #include "try/inputs.h"
 #include "try/source/parts.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,11 +22,8 @@ source_file *source_open(const char *path, const char *judge) {
     const source_language *language = source_language_of(path);
     input_source file;
     input_decoder decoder;
-    if (!language || !input_open(&file, path)) {
-        if (language && file.error == EACCES)
-            text_quit("%s: cannot open: %s", path, strerror(file.error));
+    if (!language || !input_open(&file, path))
         return NULL; /* it may be a command, such as "python3 a.py" */
-    }
     source_file *self = text_need(malloc(sizeof *self));
     *self = (source_file){path, language, .judge = source_judge_of(judge)};
     input_decoder_start(&decoder, &file);
