@@ -12,11 +12,17 @@ add_library(common STATIC ${grid_sources}
 target_include_directories(common PUBLIC . ../include)
 target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
-# The programs carry run.sh inside them, as a list of bytes.
-file(READ try/run.sh script HEX)
-string(REGEX REPLACE "(..)" "0x\\1," script "${script}")
-file(GENERATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/run_sh.inc" CONTENT "${script}\n")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS try/run.sh)
+# The programs carry these files inside them, each as its name and a list of bytes.
+set(helpers "")
+foreach(file run.sh source/helpers/watch.c source/helpers/TryWatch.java source/helpers/watch.py
+    source/helpers/older.py)
+  get_filename_component(name ${file} NAME)
+  file(READ try/${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  string(APPEND helpers "{\"${name}\", (const char[]){${bytes}0}},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS try/${file})
+endforeach()
+file(GENERATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/helpers.inc" CONTENT "${helpers}")
 if(WIN32)
   set(shell try/shell_windows.c)
 else()
@@ -26,9 +32,9 @@ endif()
 add_library(cli STATIC cases/loop.c cases/batch.c
   check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c
   ${shell} try/file.c try/folder.c try/run.c try/inputs.c try/reduce.c try/slow.c
-  try/probe.c try/stages.c try/advice.c try/report.c try/try.c
+  try/probe.c try/search.c try/advice.c try/report.c try/try.c
   try/source/tables.c try/source/code.c try/source/java.c try/source/files.c
-  try/source/compile.c try/source/source.c
+  try/source/compile.c try/source/line.c try/source/refused.c try/source/source.c
   cli/options.c cli/help.c cli/solve.c cli/generate.c cli/check.c cli/extract.c)
 target_include_directories(cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(cli PUBLIC common)

@@ -2,18 +2,31 @@
 
 #include "text/quote.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
 void cases_open(input_source *source, const char *path) {
-    if (!input_open(source, path))
-        text_quit("%s: cannot open: %s", source->name, strerror(source->error));
+    if (input_open(source, path))
+        return;
+    text_buffer hint = {0};
+#ifndef _WIN32
+    if (isalpha((unsigned char)path[0]) && path[1] == ':') {
+        /* Outside quotes, the shell has eaten the backslashes. */
+        const bool is_whole = path[2] == '\\' || path[2] == '/';
+        text_print(&hint, "; under WSL, write /mnt/%c%s", tolower((unsigned char)path[0]),
+                   is_whole ? path + 2 : "/ and then each folder with a / after it");
+        text_replace(&hint, "\\", "/");
+    }
+#endif
+    text_quit("%s: cannot open: %s%s", source->name, strerror(source->error), text_string(&hint));
 }
 
 void cases_start(cases_loop *cases, problem_case *current, input_source *source) {
     cases->current = current;
     cases->source = source;
     cases->count = 0;
+    cases->hint = "";
     cases->status = JUDGE_CASE;
     input_decoder_start(&cases->decoder, source);
 }
@@ -106,9 +119,9 @@ static void complain_of_case(cases_loop *cases) {
         else if (reader->title_line > 0 && cases->count == 0) /* perhaps it was none */
             (void)sprintf(end, ", after taking %s for a title", quote_string(quote, reader->title));
     }
-    text_complain("%s:%" PRIu64 ": %s %" PRIu64 "%s%s: %s", cases->source->name, line, problem.noun,
-                  cases->count + 1, *name ? " " : "", *name ? quote_string(quote, name) : "",
-                  fault);
+    text_complain("%s:%" PRIu64 ": %s %" PRIu64 "%s%s: %s%s", cases->source->name, line,
+                  problem.noun, cases->count + 1, *name ? " " : "",
+                  *name ? quote_string(quote, name) : "", fault, cases->hint);
 }
 
 static cases_ending report_ending(cases_loop *cases) {

@@ -16,6 +16,7 @@ typedef struct {
     input_decoder decoder;
     uint64_t count;      /* cases read whole, so also the number of the current one */
     judge_status status; /* JUDGE_CASE until the loop ends */
+    const char *hint;    /* what to add to the line about a bad case; "" unless it is set */
 } cases_loop;
 
 /* input_open, but it quits if that fails. */

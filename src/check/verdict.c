@@ -81,9 +81,10 @@ void check_add_extra(check_verdict *verdict, text_span text) {
         text_order(text_trim(line.text), text_trim(text_span_of(problem.closing))) == 0;
     const judge_fault fault = judge_fault_of(
         JUDGE_EXTRA, "found an extra line, %s%s\n%s", text_quote_line(quote, text), after,
-        is_closing  ? "That line ends the input, and is no name. Look at how it stops at END."
-        : is_answer ? "Is it debug output, or an answer that is repeated or out of order?"
-                    : "Is it debug output? The judge reads all of stdout, so send that to stderr.");
+        is_closing ? "That line ends the input, and is no name. Look at how it stops at END."
+        : is_answer
+            ? "Is it debug output, or an answer that is repeated or out of order?"
+            : "Is it debug output? The judge reads all of stdout, so take those lines out.");
     worsen(verdict, fault.grade);
     remark(&verdict->extra, 0, "", fault.text);
 }

@@ -2,6 +2,7 @@
 #include "cli/modes.h"
 #include "judge/canvas.h"
 #include "judge/diagnosis.h"
+#include "try/try.h"
 
 int cli_solve(const cli_options *options, input_source *input) {
     char line[JUDGE_LINE_MAX];
@@ -9,6 +10,8 @@ int cli_solve(const cli_options *options, input_source *input) {
     unsigned legend = 0;
     cases_loop cases;
     cases_start(&cases, problem_new(options->judge, true), input);
+    if (try_is_source(input->name))
+        cases.hint = "; to test a solution, put --try before its name";
     while (cases_solve_next(&cases)) {
         for (size_t i = 0; problem_answer(cases.current, i, line); i++)
             (void)fputs(line, stdout); /* the case loop checks the stream */

@@ -73,8 +73,12 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
     (void)sprintf(expected, "\"%s %ld\"", label, (long)current->answer);
     const char *found = trimmed.start < trimmed.end ? text_quote(quote, trimmed) : "nothing";
     const judge_grade grade = grade_line(current, label, line);
+    const size_t length = strlen(label);
+    const bool lacks_label =
+        grade == JUDGE_WRONG && (strncmp(line, label, length) != 0 || line[length] != ' ');
     if (grade != JUDGE_FORM)
-        return judge_fault_of(grade, "expected %s, found %s", expected, found);
+        return judge_fault_of(grade, "expected %s, found %s%s", expected, found,
+                              lacks_label ? "; the count is wrong, and so is the form" : "");
     return judge_fault_of(grade, "the count is right, but write %s, not %s", expected, found);
 }
 

@@ -4,7 +4,7 @@
 enum { SIDE_MAX = 64, HOUR_MAX = 99, HOURS_A_LINE = 15 };
 
 /* What fits a screen: columns of a picture, rows and columns of input, and pipes in a list. */
-enum { BRIEF_SIDE = 19, SHOWN_ROWS = 16, SHOWN_COLS = 39, PIPES_A_LINE = 7 };
+enum { BRIEF_SIDE = 19, SHOWN_ROWS = 16, SHOWN_COLS = 39, PIPES_A_LINE = 7, PIPES_MAX = 70 };
 
 const char *const fugitive_legend[] = {"@ manhole (hour 1)",
                                        "2 hour of arrival",
@@ -147,10 +147,16 @@ void problem_show(const problem_case *current, const char *text, text_buffer *sh
         return;
     }
     (void)text; /* it may have the whole map on one line */
+    int count = 0;
+    for (int i = 0; i < pipes->rows * pipes->cols; i++)
+        count += pipes->shapes[i] != 0;
+    text_print(shown, "%d %d %d %d %ld\n", pipes->rows, pipes->cols, current->manhole.row,
+               current->manhole.col, current->hours);
     text_print(shown,
-               "%d %d %d %d %ld\nall 0, but for these pipes, as (row,column)=shape:", pipes->rows,
-               pipes->cols, current->manhole.row, current->manhole.col, current->hours);
-    for (int i = 0, listed = 0; i < pipes->rows * pipes->cols; i++)
+               count > PIPES_MAX ? "a map of %d pipes, which the saved file holds"
+                                 : "all 0, but for these %d, as (row,column)=shape:",
+               count);
+    for (int i = 0, listed = 0; count <= PIPES_MAX && i < pipes->rows * pipes->cols; i++)
         if (pipes->shapes[i])
             text_print(shown, "%c(%d,%d)=%d", listed++ % PIPES_A_LINE ? ' ' : '\n', i / pipes->cols,
                        i % pipes->cols, pipes->shapes[i]);

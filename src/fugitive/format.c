@@ -177,8 +177,9 @@ bool problem_is_oversize(const problem_case *self) {
 }
 
 const char *problem_caveat(const problem_case *self) {
-    (void)self;
-    return NULL;
+    const bool has_pipe =
+        self->pipes.shapes[self->manhole.row * self->pipes.cols + self->manhole.col];
+    return has_pipe ? NULL : "the manhole is on no pipe, and the judge has no such case";
 }
 
 void fugitive_write(const grid_pipes *pipes, grid_point manhole, long hours, text_buffer *text) {

@@ -33,7 +33,7 @@ input_source input_from_memory(text_span text);
  * INPUT_SLACK more bytes can always be read past its `end`, which the fast paths rely on. */
 enum { INPUT_BLOCK = 1 << 16, INPUT_SLACK = 16, INPUT_UNICODE_BLOCK = 2048 };
 
-/* The decoder's first stage, private to this folder. */
+/* The decoder's first stage. It starts as all zeros and a source. */
 typedef struct {
     input_source *source;
     enum { INPUT_UNSNIFFED, INPUT_BYTES, INPUT_UTF16_LE, INPUT_UTF16_BE } encoding;
@@ -42,6 +42,10 @@ typedef struct {
     unsigned char ready[2 * INPUT_UNICODE_BLOCK]; /* converted, but not yet handed out */
     size_t ready_first, ready_end;
 } input_unicode;
+
+/* Reads from 1 to `size` bytes, or 0 at the end. Drops a byte order mark, and turns UTF-16 that has
+ * one into UTF-8, with U+FFFD where it is broken. Other bytes pass through. */
+size_t input_unicode_read(input_unicode *self, unsigned char *bytes, size_t size);
 
 typedef void input_listener(void *context, const unsigned char *bytes, size_t length);
 

@@ -67,8 +67,7 @@ const char *problem_newline_note(const problem_case *self);
  * A `brief` one has no tables, and shows the whole case in 80 columns or else writes nothing. */
 unsigned problem_draw(problem_case *current, bool brief, text_buffer *text);
 
-/* Writes `text`, the case as input; or where that would be mostly blank, a list of what it holds.
- */
+/* Writes `text`, the case as input; or for a wide map, a list or a count of its pipes. */
 void problem_show(const problem_case *current, const char *text, text_buffer *shown);
 
 #endif

@@ -3,25 +3,31 @@
 #include <stdio.h>
 #include <string.h>
 
-size_t text_visible(text_span chars) {
+size_t text_decode(text_span chars, unsigned long *code) {
+    static const unsigned long least[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *text = (const unsigned char *)chars.start;
-    static const unsigned long least[] = {0, 0, 0xA1, 0x800, 0x10000};
+    *code = text[0];
     if (text[0] < 0x80)
-        return text[0] >= ' ' && text[0] != 0x7F;
+        return 1;
     const size_t size = text[0] < 0xE0 ? 2 : text[0] < 0xF0 ? 3 : 4;
     if (text[0] < 0xC0 || text[0] > 0xF4 || size > text_length(chars))
         return 0;
-    unsigned long code = text[0] & 0x7FU >> size;
+    *code &= 0x7FU >> size;
     for (size_t i = 1; i < size; i++) {
         if ((text[i] & 0xC0) != 0x80)
             return 0;
-        code = code << 6 | (text[i] & 0x3FU);
+        *code = *code << 6 | (text[i] & 0x3FU);
     }
+    return *code >= least[size] && *code <= 0x10FFFF && *code >> 11 != 0xD800 >> 11 ? size : 0;
+}
+
+size_t text_visible(text_span chars) {
+    unsigned long code = 0;
+    const size_t size = text_decode(chars, &code);
     const bool is_blank = (code >= 0x2000 && code <= 0x200F) ||
                           (code >= 0x2028 && code <= 0x202F) ||
                           (code >= 0x205F && code <= 0x206F) || code == 0x3000 || code == 0xFEFF;
-    const bool is_valid = code >= least[size] && code <= 0x10FFFF && code >> 11 != 0xD800 >> 11;
-    return is_valid && !is_blank ? size : 0;
+    return code < ' ' || (code >= 0x7F && code <= 0xA0) || is_blank ? 0 : size;
 }
 
 bool text_is_visible(text_span text) {

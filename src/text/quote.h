@@ -6,7 +6,10 @@
 
 enum { TEXT_QUOTE_SIZE = 80 };
 
-/* The length of the first character of `chars` if it is UTF-8 that a terminal would show, or 0. */
+/* The length of the first character of `chars`, which gets its `code`; or 0 if it is not UTF-8. */
+size_t text_decode(text_span chars, unsigned long *code);
+
+/* The same, but 0 also if a terminal would not show it. */
 size_t text_visible(text_span chars);
 bool text_is_visible(text_span text); /* all of it */
 

@@ -57,3 +57,10 @@ const char *text_find(text_span text, const char *words) {
             return text.start;
     return NULL;
 }
+
+size_t text_count_lines(text_span text) {
+    size_t lines = 0;
+    for (; text.start < text.end; lines++)
+        text_take_line(&text);
+    return lines;
+}

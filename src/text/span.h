@@ -31,5 +31,6 @@ text_span text_trim(text_span text);
 
 /* Takes the first line off `text`, and returns it without its line end. */
 text_span text_take_line(text_span *text);
+size_t text_count_lines(text_span text);
 
 #endif

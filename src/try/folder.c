@@ -12,6 +12,13 @@ static char folder[FILENAME_MAX];    /* "" while there is none */
 static text_buffer removal;          /* made early, as we may be quitting for lack of memory */
 static volatile sig_atomic_t caught; /* the signal that asked us to stop */
 
+/* The build lists run.sh and the files of source/helpers here. */
+static const struct {
+    const char *name, *text;
+} helpers[] = {
+#include "helpers.inc"
+};
+
 static const int signals[] = {SIGINT, SIGTERM,
 #ifdef SIGHUP
                               SIGHUP, SIGQUIT, SIGPIPE
@@ -64,7 +71,8 @@ void try_folder_open(void) {
         text_quit("cannot make a work folder in %s; set " TRY_TEMP_VARIABLE
                   " to a folder that you can write to",
                   temp);
-    try_shell_prepare(folder);
+    for (size_t i = 0; i < sizeof helpers / sizeof *helpers; i++)
+        try_folder_write(helpers[i].name, text_span_of(helpers[i].text));
 }
 
 void try_folder_close(void) {

@@ -3,6 +3,7 @@
 #include "check/check.h"
 #include "judge/diagnosis.h"
 #include "try/file.h"
+#include "try/try.h"
 
 #include <stdlib.h>
 
@@ -70,6 +71,8 @@ static void load(const char *path, try_input *input) {
     cases_start(&loop, problem_new(NULL, true), &source);
     while (cases_add_next(&input->batch, &loop))
         continue;
+    if (loop.status == JUDGE_BAD_INPUT && try_is_source(path))
+        text_quit("%s is a source file, and no input; try one solution at a time", path);
     const cases_ending ending = cases_finish(&loop);
     const bool can_read_again = source.seekable && source.file != stdin;
     input_close(&source);

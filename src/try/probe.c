@@ -1,21 +1,40 @@
+/* Asks questions of a failure, each with a few runs. */
 #include "try/search.h"
 
 #include "judge/diagnosis.h"
 
 #include <string.h>
 
-enum { OTHER_INPUTS = 6, OTHER_SLOW_INPUTS = 2 };
+/* A solution that fails half the time gets through all the repeats once in 4,096 tries. */
+enum { REPEATS = 12, LEAST_REPEATS = 3, REPEAT_SECONDS = 4, OTHER_INPUTS = 6 };
+
+try_sign try_sign_of(const try_outcome *run, const try_outcome *failed) {
+    if (run->kind == TRY_SLOW)
+        return TRY_SHOWS_NOTHING;
+    return run->kind < failed->kind && run->kind < TRY_WRONG ? TRY_PASSES : TRY_FAILS;
+}
+
+bool try_always(const try_runner *runner, const try_failure *failure, try_sign sign) {
+    double spent = 0;
+    for (int i = 0; i < (spent < REPEAT_SECONDS ? REPEATS : LEAST_REPEATS); i++) {
+        const try_outcome outcome = try_run_batch(runner, &failure->batch);
+        if (try_sign_of(&outcome, &failure->outcome) != sign)
+            return false;
+        spent += outcome.ending.seconds;
+    }
+    return true;
+}
 
 /* For mazes, the first of these inputs has no route, and the second has one. */
 static unsigned on_other_inputs(const try_runner *runner, const try_outcome *known) {
-    const uint64_t count = known->kind >= TRY_SLOW ? OTHER_SLOW_INPUTS : OTHER_INPUTS;
     unsigned evidence = TRY_FAILS_ALL | TRY_SAME_OUTPUT;
-    for (uint64_t i = 1; i <= count; i++) {
+    for (uint64_t i = 1; i <= OTHER_INPUTS; i++) {
         cases_batch other = try_small_case(2 * i);
         const try_outcome outcome = try_run_batch(runner, &other);
+        const try_sign sign = try_sign_of(&outcome, known);
         cases_free(&other);
-        if (try_passes(&outcome, known))
-            return TRY_PASSES_SOME;
+        if (sign != TRY_FAILS)
+            return sign == TRY_PASSES ? TRY_PASSES_SOME : 0;
         if (strcmp(outcome.output, known->output) != 0)
             evidence = TRY_FAILS_ALL;
     }
@@ -32,10 +51,10 @@ static bool needs_name(const try_runner *runner, const try_failure *failure) {
         cases_add(&renamed, text_string(&text), item->number);
         is_changed |= strcmp(text_string(&text), item->text) != 0;
     }
-    const bool passes = is_changed && try_run_batch(runner, &renamed).kind == TRY_RIGHT;
+    const try_outcome outcome = is_changed ? try_run_batch(runner, &renamed) : failure->outcome;
     text_free(&text);
     cases_free(&renamed);
-    return passes;
+    return try_sign_of(&outcome, &failure->outcome) == TRY_PASSES;
 }
 
 /* A crash has gone if it runs to its end, even to a wrong answer. */
@@ -60,19 +79,9 @@ static unsigned against_limits(const try_runner *runner, const try_failure *fail
     return goes_away(try_with_room(*runner, true, false), failure) ? TRY_MEMORY : 0;
 }
 
-unsigned try_probe(const try_runner *runner, const try_failure *failure) {
-    const try_outcome *known = &failure->outcome;
-    const bool is_slow = known->kind >= TRY_SLOW;
-    const try_runner brief =
-        is_slow ? try_hurried(*runner, 0) : try_briefly(*runner, &known->ending);
-    unsigned evidence = 0;
-    if (failure->evidence & (TRY_FLAKY | TRY_SLOW_START | TRY_TOGETHER))
-        return evidence;
-    if (problem_is.plain_name && needs_name(&brief, failure))
+unsigned try_probe(const try_runner *runner, const try_runner *brief, const try_failure *failure) {
+    if (problem_is.plain_name && needs_name(brief, failure))
         return TRY_NEEDS_NAME;
-    if (!(failure->evidence & TRY_PASSES_SOME))
-        evidence |= on_other_inputs(&brief, known);
-    if (runner->job.megabytes > 0)
-        evidence |= against_limits(runner, failure);
-    return evidence;
+    return (failure->evidence & TRY_PASSES_SOME ? 0 : on_other_inputs(brief, &failure->outcome)) |
+           (runner->job.megabytes > 0 ? against_limits(runner, failure) : 0);
 }

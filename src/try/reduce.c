@@ -5,13 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REDUCE_SECONDS = 20, REPEATS = 3 };
+enum { REDUCE_SECONDS = 20 };
 
 typedef bool likeness(const try_outcome *found, const try_outcome *known);
 
-/* A time-out would be another story, and a costly one. */
 static bool is_any_failure(const try_outcome *found, const try_outcome *known) {
-    return !try_passes(found, known) && found->kind < TRY_SLOW;
+    return try_sign_of(found, known) == TRY_FAILS;
 }
 
 static bool is_same_failure(const try_outcome *found, const try_outcome *known) {
@@ -24,7 +23,7 @@ static bool is_same_failure(const try_outcome *found, const try_outcome *known) 
 static bool adopt(const try_runner *runner, try_failure *failure, cases_batch batch,
                   likeness *alike) {
     const try_outcome outcome = try_run_batch(runner, &batch);
-    if (try_passes(&outcome, &failure->outcome))
+    if (try_sign_of(&outcome, &failure->outcome) == TRY_PASSES)
         failure->evidence |= TRY_PASSES_SOME;
     if (!alike(&outcome, &failure->outcome)) {
         cases_free(&batch);
@@ -40,17 +39,11 @@ static void keep_shortest_prefix(const try_runner *runner, try_failure *failure,
                                  const judge_trial *clock) {
     /* The first wrong answer most likely ends it. */
     const check_verdict *verdict = &failure->outcome.verdict;
-    const bool has_guess =
-        verdict->grade == JUDGE_WRONG && !verdict->extra.text[0] && !verdict->form.text[0];
-    size_t passes = has_guess ? (size_t)verdict->failure.number - 1 : 0;
-    for (size_t middle = passes + 1; middle < failure->batch.count && !judge_is_over(clock);
-         middle = passes + 1 + (failure->batch.count - passes - 1) / 2)
+    size_t too_few = verdict->grade == JUDGE_WRONG ? (size_t)verdict->failure.number - 1 : 0;
+    for (size_t middle = too_few + 1; middle < failure->batch.count && !judge_is_over(clock);
+         middle = too_few + 1 + (failure->batch.count - too_few - 1) / 2)
         if (!adopt(runner, failure, cases_slice(&failure->batch, 0, middle), is_any_failure))
-            passes = middle;
-}
-
-static cases_batch last_of(const cases_batch *batch) {
-    return cases_slice(batch, batch->count - 1, 1);
+            too_few = middle;
 }
 
 /* The cases of a failure, some of them marked to be left out. */
@@ -74,7 +67,8 @@ static bool fails_without(void *context) {
 static void leave_out_earlier(const try_runner *runner, try_failure *failure,
                               const judge_trial *clock) {
     const size_t count = failure->batch.count;
-    if (count < 2 || adopt(runner, failure, last_of(&failure->batch), is_any_failure))
+    if (count < 2 ||
+        adopt(runner, failure, cases_slice(&failure->batch, count - 1, 1), is_any_failure))
         return;
     selection self = {runner, failure, cases_slice(&failure->batch, 0, count),
                       memset(text_need(malloc(count)), JUDGE_KEPT, count)};
@@ -114,7 +108,7 @@ static bool fails_with(void *context, const char *text) {
 /* One round over every case, the last first. False if none got smaller. */
 static bool shrink_cases(const try_runner *runner, try_failure *failure, time_t deadline) {
     slot self = {runner, failure, failure->batch.count, false};
-    const judge_trial trial = {fails_with, &self, time, deadline};
+    const judge_trial trial = {fails_with, &self, runner->clock, deadline};
     while (self.index-- > 0 && !judge_is_over(&trial)) {
         cases_batch one =
             cases_slice(&failure->batch, self.index, 1); /* the failure's will change */
@@ -126,19 +120,24 @@ static bool shrink_cases(const try_runner *runner, try_failure *failure, time_t 
     return self.is_smaller;
 }
 
-/* A failure that comes and goes would pass for leftover state, so that gets more runs. */
-static bool repeats(const try_runner *runner, try_failure *failure) {
-    const cases_batch *batch = &failure->batch;
-    for (int i = 0; i < (batch->count > 1 ? REPEATS : 1); i++)
-        if (!adopt(runner, failure, cases_slice(batch, 0, batch->count), is_same_failure) ||
-            (batch->count > 1 && adopt(runner, failure, last_of(batch), is_any_failure)))
-            return false;
-    return true;
+/* The search may have been cut short, so this takes nothing from it on trust. */
+static bool needs_earlier(const try_runner *runner, const try_failure *failure) {
+    const size_t earlier = failure->batch.count - 1;
+    if (earlier == 0)
+        return false;
+    const try_outcome last = try_run_part(runner, &failure->batch, earlier, 1);
+    const try_outcome others = try_run_part(runner, &failure->batch, 0, earlier);
+    return try_sign_of(&last, &failure->outcome) == TRY_PASSES &&
+           try_sign_of(&others, &failure->outcome) == TRY_PASSES;
 }
 
 void try_reduce(const try_runner *runner, try_failure *failure) {
-    const judge_trial clock = {.clock = time, .deadline = time(NULL) + REDUCE_SECONDS};
-    const try_runner brief = try_briefly(*runner, &failure->outcome.ending);
+    const judge_trial clock = {.clock = runner->clock,
+                               .deadline = runner->clock(NULL) + REDUCE_SECONDS};
+    /* Smaller inputs need little more CPU time. They keep the time on the clock, to sleep in. */
+    try_runner brief = *runner;
+    if (1 + 3 * failure->outcome.ending.seconds < runner->job.seconds)
+        brief.job.seconds = 1 + (int)(3 * failure->outcome.ending.seconds);
     try_failure first = *failure;
     first.batch = cases_slice(&failure->batch, 0, failure->batch.count);
     keep_shortest_prefix(&brief, failure, &clock);
@@ -153,8 +152,9 @@ void try_reduce(const try_runner *runner, try_failure *failure) {
         is_smaller = shrink_cases(&brief, failure, clock.deadline);
         failure->evidence |= is_smaller ? TRY_CUT_DOWN : 0U;
     }
-    if (is_steady && repeats(runner, failure)) {
-        failure->evidence |= failure->batch.count > 1 ? TRY_NEEDS_EARLIER : 0U;
+    if (is_steady && try_always(runner, failure, TRY_FAILS)) {
+        failure->evidence |= needs_earlier(runner, failure) ? TRY_NEEDS_EARLIER : 0U;
+        failure->evidence |= try_probe(runner, &brief, failure);
         cases_free(&first.batch);
     } else {
         cases_free(&failure->batch);

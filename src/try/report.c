@@ -5,36 +5,35 @@
 #include "try/file.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
+#include <string.h>
 
-/* The lines shown of an input that was shrunk, of any other if it has so few, and otherwise. */
-enum { SHRUNK_LINES = 400, SHORT_LINES = 16, FIRST_LINES = 2, ANSWER_LINES = 32 };
+/* An input that has more lines than INPUT_LINES, or than there is room for, shows only its first.
+ */
+enum { REPORT_LINES = 60, INPUT_LINES = 40, FIRST_LINES = 3 };
 
-const char *try_title(const try_failure *failure) {
-    static const char *const titles[] = {[TRY_SPACING] = "right but for white space",
-                                         [TRY_WRONG] = "wrong answer",
-                                         [TRY_FLOOD] = "wrong answer",
-                                         [TRY_CRASH] = "crash",
-                                         [TRY_SLOW] = "too slow",
-                                         [TRY_STALLED] = "too slow"};
-    return titles[failure->evidence & (TRY_MEMORY | TRY_STACK) ? TRY_CRASH : failure->outcome.kind];
+static const char *title_of(const try_failure *failure) {
+    const try_kind kind = failure->outcome.kind;
+    if (kind == TRY_CRASH || failure->evidence & (TRY_MEMORY | TRY_STACK))
+        return "crash";
+    return kind == TRY_SLOW      ? "too slow"
+           : kind == TRY_SPACING ? "right but for white space"
+                                 : "wrong answer";
 }
 
-/* The case to blame, or NULL. In a whole input, only an answer that was seen to fail is evidence.
- */
+/* The case to blame, or NULL. Among many, only an answer that was seen to be wrong is evidence. */
 static const cases_item *culprit(const try_failure *failure) {
     const cases_batch *batch = &failure->batch;
     const check_verdict *verdict = &failure->outcome.verdict;
-    if (batch->count == 1 || failure->evidence & TRY_NEEDS_EARLIER)
-        return &batch->items[batch->count - 1];
-    return verdict->grade == JUDGE_WRONG && failure->outcome.kind == TRY_WRONG
-               ? &batch->items[verdict->failure.number - 1]
+    if (verdict->grade == JUDGE_WRONG && failure->outcome.kind == TRY_WRONG)
+        return &batch->items[verdict->failure.number - 1];
+    return batch->count == 1 || failure->evidence & TRY_NEEDS_EARLIER
+               ? &batch->items[batch->count - 1]
                : NULL;
 }
 
 static void write_title(const try_failure *failure, const try_input *input, text_buffer *text) {
     const cases_item *blamed = culprit(failure);
-    text_print(text, "%s: ", try_title(failure));
+    text_print(text, "%s: ", title_of(failure));
     if (failure->evidence & TRY_FAILS_ALL)
         text_print(text, "on every input that was tried\n");
     else if (failure->evidence & TRY_FAILS_SMALLEST)
@@ -50,117 +49,190 @@ static void write_title(const try_failure *failure, const try_input *input, text
                    input->name);
 }
 
-static size_t count_lines(text_span text) {
-    size_t lines = 0;
-    for (; text.start < text.end; lines++)
-        text_take_line(&text);
-    return lines;
+/* Writes the whole input, if the text then has at most `most` lines. */
+static void write_input(const cases_batch *batch, size_t most, text_buffer *text) {
+    text_buffer input = {0};
+    text_print(&input, problem.opening, (uint64_t)batch->count);
+    for (size_t i = 0; i < batch->count; i++) {
+        problem_case *current = cases_solve(NULL, batch->items[i].text);
+        problem_show(current, batch->items[i].text, &input);
+        problem_free(current);
+    }
+    text_print(&input, "%s", problem.closing);
+    const size_t lines = text_count_lines(text_whole(&input));
+    const bool fits = lines <= INPUT_LINES && text_count_lines(text_whole(text)) + lines <= most;
+    text_show_lines(text_whole(&input), fits ? lines : FIRST_LINES, text);
+    text_free(&input);
 }
 
-/* All that is left of a shrunk case is there because the fault needs it, so all of it is shown. */
-static void write_input(const try_failure *failure, text_buffer *text) {
-    const cases_batch *batch = &failure->batch;
-    const bool is_shrunk = failure->outcome.kind < TRY_SLOW && !(failure->evidence & TRY_FLAKY);
-    text_buffer input = is_shrunk ? (text_buffer){0} : cases_as_input(batch);
-    if (is_shrunk) {
-        text_print(&input, problem.opening, (uint64_t)batch->count);
-        for (size_t i = 0; i < batch->count; i++) {
-            problem_case *current = cases_solve(NULL, batch->items[i].text);
-            problem_show(current, batch->items[i].text, &input);
-            problem_free(current);
-        }
-        text_print(&input, "%s", problem.closing);
-    }
-    const bool is_short = count_lines(text_whole(&input)) <= SHORT_LINES;
-    text_show_lines(text_whole(&input), is_shrunk || is_short ? SHRUNK_LINES : FIRST_LINES, text);
-    text_free(&input);
+/* Writes a heading and its lines, if there are any, in at most `room` lines. */
+static void write_block(const char *heading, const char *lines, size_t room, text_buffer *text) {
+    const text_span all = text_span_of(lines);
+    text_span rest = all;
+    for (size_t shown = text_count_lines(all) < room ? 1 : 2; shown < room; shown++)
+        text_take_line(&rest);
+    if (*lines)
+        text_print(text, "%s:\n%.*s%s", heading, (int)(rest.start - lines), lines,
+                   *rest.start ? "  ...\n" : "");
+}
+
+/* Where a run broke off, the place where its output stops says only how much was still buffered. */
+static bool is_cut(const try_outcome *outcome) {
+    return outcome->verdict.grade == JUDGE_STOPPED &&
+           (outcome->kind >= TRY_CRASH || outcome->verdict.unreadable);
+}
+
+/* What it printed and what it should have, each in at most `room` lines. */
+static void write_outputs(const char *judge, const try_failure *failure, size_t room,
+                          text_buffer *text) {
+    const try_outcome *outcome = &failure->outcome;
+    const check_verdict *verdict = &outcome->verdict;
+    text_buffer answers = {0}, shown = {0};
+    if (!outcome->output[0])
+        text_print(text, "It printed nothing.\n");
+    write_block("its output", culprit(failure) ? outcome->output : "", room, text);
+    write_block("the end of its stderr", outcome->errors, room, text);
+    check_write_answers(judge, &failure->batch, &answers);
+    /* A fault quotes one line, which is all of some answers. */
+    const size_t lines = text_count_lines(text_whole(&answers));
+    if (lines < INPUT_LINES && verdict->passed < verdict->count &&
+        (is_cut(outcome) || lines > verdict->count))
+        text_show_lines(text_whole(&answers), lines, &shown);
+    write_block("a right answer", text_string(&shown), room, text);
+    text_free(&answers);
+    text_free(&shown);
 }
 
 /* How the run ended, if that is the trouble. */
 static void write_ending(const try_job *job, const try_failure *failure, text_buffer *text) {
     const try_outcome *outcome = &failure->outcome;
     const try_death *death = outcome->ending.death;
-    const bool is_stack = failure->evidence & TRY_STACK;
+    const bool is_stack = failure->evidence & TRY_STACK,
+               guesses = !(failure->evidence & TRY_HAS_LINE);
     if (is_stack || failure->evidence & TRY_MEMORY)
         text_print(text, "It ran into the judge's limit of %d MB of %s.\n",
                    is_stack ? job->stack_megabytes : job->megabytes, is_stack ? "stack" : "memory");
     else if (outcome->kind == TRY_FLOOD)
-        text_print(text,
-                   "It printed megabytes. Look for debug output, or a loop that never ends.\n");
-    else if (outcome->kind == TRY_STALLED)
-        text_print(
-            text,
-            "It ran out of time on the clock, but not of CPU time. Is it waiting for something?\n");
+        text_print(text, "It printed megabytes.%s\n",
+                   guesses ? " Look for debug output, or a loop that never ends." : "");
+    else if (outcome->ending.was_idle)
+        text_print(text, "It ran out of time on the clock, with next to no CPU time. Is it waiting "
+                         "for something?\n");
     else if (outcome->kind == TRY_SLOW)
-        text_print(text, "It used up the limit of %d second%s of CPU time%s.\n", job->seconds,
-                   job->seconds == 1 ? "" : "s",
+        text_print(text, "It used up the %s limit of %d second%s of CPU time%s.\n",
+                   outcome->ending.stalled ? "time on the clock that goes with a" : "whole",
+                   job->seconds, job->seconds == 1 ? "" : "s",
                    failure->evidence & TRY_TOGETHER ? ", over all of them together" : "");
     else if (outcome->kind == TRY_CRASH && death)
         text_print(text, "It crashed: %s, exit status %ld.%s%s\n", death->name,
-                   outcome->ending.status, *death->advice ? "\n" : "", death->advice);
+                   outcome->ending.status, guesses && *death->advice ? "\n" : "",
+                   guesses ? death->advice : "");
     else if (outcome->kind == TRY_CRASH)
         text_print(text, "It ended with exit status %ld%s. A judge takes only 0.\n",
                    outcome->ending.status,
                    outcome->verdict.grade <= JUDGE_SPACING ? " after the right answers" : "");
 }
 
-/* Where a run broke off, the place where its output stops says only how much was still buffered. */
-static void write_expected(const char *judge, const try_failure *failure, text_buffer *text) {
+static void write_verdict(const try_job *job, const try_failure *failure, text_buffer *text) {
     const check_verdict *verdict = &failure->outcome.verdict;
-    const bool is_cut = verdict->grade == JUDGE_STOPPED &&
-                        (failure->outcome.kind >= TRY_CRASH || verdict->unreadable);
-    text_buffer answers = {0};
-    check_write_answers(judge, &failure->batch, &answers);
-    /* A fault quotes one line, which is all of some answers. */
-    const size_t lines = count_lines(text_whole(&answers));
-    if (lines <= ANSWER_LINES && verdict->passed < verdict->count &&
-        (is_cut || lines > verdict->count)) {
-        text_print(text, "a right answer:\n");
-        text_show_lines(text_whole(&answers), ANSWER_LINES, text);
-    }
-    if (!is_cut)
+    const cases_item *blamed = culprit(failure);
+    const char *caveat = blamed ? cases_caveat(blamed, 1) : NULL;
+    if (!is_cut(&failure->outcome))
         check_write_faults(verdict, verdict->count > 1, text);
     check_write_notes(verdict, verdict->count > 1, text);
-    text_free(&answers);
+    if (caveat && !strstr(text_string(text), caveat))
+        text_print(text, "note: %s\n", caveat);
+    write_ending(job, failure, text);
 }
 
-static void write_drawing(const cases_item *item, text_buffer *text) {
-    problem_case *current = cases_solve(NULL, item->text);
+/* Draws the culprit, if it is small and the text then has at most `most` lines. */
+static void write_drawing(const try_failure *failure, size_t most, text_buffer *text) {
+    const try_outcome *outcome = &failure->outcome;
+    const cases_item *blamed = culprit(failure);
+    const size_t before = text->length;
+    const bool is_miscounted =
+        outcome->verdict.grade == JUDGE_WRONG && !(failure->evidence & TRY_SAME_OUTPUT);
+    if (!blamed || failure->evidence & (TRY_FLAKY | TRY_NEEDS_SPACING) ||
+        !(is_miscounted || outcome->kind > TRY_WRONG))
+        return;
+    problem_case *current = cases_solve(NULL, blamed->text);
     judge_write_legend(problem_is.legend, problem_draw(current, true, text), text);
     problem_free(current);
+    if (text_count_lines(text_whole(text)) > most)
+        text->length = before;
 }
 
-void try_write_failure(const try_runner *runner, const try_failure *failure, const try_input *input,
-                       text_buffer *text) {
-    const try_outcome *outcome = &failure->outcome;
-    const bool is_about_cases = !(failure->evidence & TRY_NEEDS_SPACING);
-    write_title(failure, input, text);
-    if (is_about_cases)
-        write_input(failure, text);
-    if (!outcome->output[0])
-        text_print(text, "It printed nothing.\n");
-    else if (culprit(failure))
-        text_print(text, "its output:\n%s", outcome->output);
-    if (outcome->errors[0])
-        text_print(text, "the end of its stderr:\n%s", outcome->errors);
-    write_expected(runner->judge, failure, text);
-    write_ending(&runner->job, failure, text);
-    if (is_about_cases && outcome->kind == TRY_WRONG && outcome->verdict.grade == JUDGE_WRONG &&
-        !(failure->evidence & (TRY_SAME_OUTPUT | TRY_FLAKY)))
-        write_drawing(&failure->batch.items[outcome->verdict.failure.number - 1], text);
-    try_advise(runner, failure, input->origin >= TRY_AS_SAVED, text);
+/* From the title to the drawing, in at most `most` lines. What it says in words comes first for
+ * room; then the outputs, with a quarter of what is left each; then the input; the drawing last. */
+static void write_failure(const try_runner *runner, const try_result *result, size_t most,
+                          text_buffer *text) {
+    const try_failure *failure = &result->failure;
+    text_buffer verdict = {0}, middle = {0};
+    write_verdict(&runner->job, failure, &verdict);
+    write_outputs(runner->judge, failure, (most - 1 - text_count_lines(text_whole(&verdict))) / 4,
+                  &middle);
+    text_append(&middle, text_whole(&verdict));
+    write_title(failure, result->input, text);
+    if (!(failure->evidence & TRY_NEEDS_SPACING))
+        write_input(&failure->batch, most - text_count_lines(text_whole(&middle)), text);
+    text_append(text, text_whole(&middle));
+    write_drawing(failure, most, text);
+    text_free(&verdict);
+    text_free(&middle);
 }
 
-void try_write_saved(const try_runner *runner, const try_failure *failure, const char *rerun,
-                     text_buffer *text) {
+static void write_saved(const char *judge, const cases_batch *batch, const char *rerun,
+                        text_buffer *text) {
     char name[TRY_NAME_SIZE];
-    text_buffer input = cases_as_input(&failure->batch);
-    text_buffer answers = {0};
-    check_write_answers(runner->judge, &failure->batch, &answers);
+    text_buffer input = cases_as_input(batch), answers = {0};
+    check_write_answers(judge, batch, &answers);
     if (try_save(text_whole(&input), text_whole(&answers), name))
         text_print(text, "saved with its answer; rerun: %s %s\n", rerun, name);
     else
         text_print(text, "cannot save it in this folder: %s\n", name);
     text_free(&answers);
     text_free(&input);
+}
+
+int try_report(const try_runner *runner, const try_inputs *inputs, const try_result *result,
+               try_remarks remarks, text_buffer *text) {
+    const try_failure *failure = &result->failure;
+    const bool has_files = inputs->items[0].origin >= TRY_AS_SAVED;
+    const char *excuse = result->input && result->input->origin == TRY_HELD_BACK
+                             ? cases_caveat(failure->batch.items, failure->batch.count)
+                             : NULL;
+    const bool is_right = !result->input || excuse;
+    text_buffer end = {0};
+    text_print(&end, "%s%s",
+               excuse ? "Look at how it checks the bounds before it takes a step.\n" : "",
+               remarks.line);
+    if (!is_right)
+        try_advise(runner, failure, has_files, &end);
+    text_print(&end, "%s", remarks.notes);
+    if (result->input && !(failure->evidence & TRY_NEEDS_SPACING))
+        write_saved(runner->judge, &failure->batch, remarks.rerun, &end);
+    if (is_right && has_files)
+        text_print(&end, "Only the files that you gave were tried. To try all the %ss: %s\n",
+                   problem.noun, remarks.rerun);
+
+    const size_t most = REPORT_LINES - text_count_lines(text_whole(&end));
+    if (is_right)
+        text_print(
+            text,
+            "right: %" PRIu64 " of %" PRIu64 " %s%s passed\n"
+            "The slowest run took %.2f s. The judge has other cases, so this is no promise.\n%s",
+            result->passed, result->passed, problem.noun, result->passed == 1 ? "" : "s",
+            result->slowest, text_string(&result->notes));
+    else
+        write_failure(runner, result, most, text);
+    if (excuse) {
+        text_print(text, "note: another %s gives \"%s\", but\n%s:\n", problem.noun,
+                   title_of(failure), excuse);
+        write_input(&failure->batch, most, text);
+    }
+    text_append(text, text_whole(&end));
+    text_free(&end);
+    return is_right                               ? CHECK_EXIT_RIGHT
+           : failure->outcome.kind == TRY_SPACING ? CHECK_EXIT_SPACING
+                                                  : CHECK_EXIT_WRONG;
 }

@@ -4,16 +4,16 @@
 
 #include "try/search.h"
 
-/* The first words of a report on such a failure. */
-const char *try_title(const try_failure *failure);
+/* What the search does not know. Each may be "". */
+typedef struct {
+    const char *line;  /* whole lines: where a source file goes wrong */
+    const char *notes; /* whole lines: what the judge would mind in it */
+    const char *rerun; /* the user's command, less its FILEs */
+} try_remarks;
 
-/* Writes a failure that was found in `input`, from its title to the advice. */
-void try_write_failure(const try_runner *runner, const try_failure *failure, const try_input *input,
-                       text_buffer *text);
-
-/* Saves the failure, and writes how to run it again: the command `rerun`, then the file. */
-void try_write_saved(const try_runner *runner, const try_failure *failure, const char *rerun,
-                     text_buffer *text);
+/* Saves any failure, writes a report of at most 60 lines, and returns the exit code. */
+int try_report(const try_runner *runner, const try_inputs *inputs, const try_result *result,
+               try_remarks remarks, text_buffer *text);
 
 /* Writes each piece of advice that the evidence supports, which may be none. */
 void try_advise(const try_runner *runner, const try_failure *failure, bool is_from_file,

@@ -18,26 +18,15 @@ enum {
     ERROR_BYTES = 1 << 18
 };
 
-bool try_passes(const try_outcome *run, const try_outcome *failed) {
-    return run->kind < failed->kind && run->kind < TRY_WRONG;
-}
-
 try_runner try_within(try_runner runner, int seconds) {
     runner.job.seconds = seconds;
     runner.job.patience = 2.0 * seconds + 2; /* on a busy machine, a run gets only part of a CPU */
     return runner;
 }
 
-try_runner try_briefly(try_runner runner, const try_ending *ended) {
-    const int seconds = 1 + (int)(3 * ended->seconds);
-    if (seconds < runner.job.seconds) /* it may need the time on the clock, to sleep */
-        runner.job.seconds = seconds;
-    return runner;
-}
-
 try_runner try_with_room(try_runner runner, bool more_memory, bool more_stack) {
     runner.job.megabytes *= more_memory ? MORE_MEMORY : 1;
-    runner.job.stack_megabytes = more_stack ? MORE_STACK_MEGABYTES : runner.job.stack_megabytes;
+    runner.job.stack_megabytes += more_stack ? MORE_STACK_MEGABYTES : 0;
     return runner;
 }
 
@@ -142,12 +131,12 @@ static bool ran_out_of_time(const try_outcome *outcome, int limit) {
 
 static try_kind kind_of(const try_outcome *outcome, int limit) {
     const judge_grade grade = outcome->verdict.grade;
-    if (outcome->ending.stalled)
-        return TRY_STALLED;
-    if (ran_out_of_time(outcome, limit))
+    if (outcome->ending.stalled || ran_out_of_time(outcome, limit))
         return TRY_SLOW;
     if (outcome->ending.status != 0)
         return TRY_CRASH;
+    if (grade == JUDGE_FORM)
+        return TRY_FORM;
     return grade == JUDGE_RIGHT ? TRY_RIGHT : grade == JUDGE_SPACING ? TRY_SPACING : TRY_WRONG;
 }
 
@@ -178,9 +167,15 @@ try_outcome try_run(const try_runner *runner, text_span input) {
     return outcome;
 }
 
-try_outcome try_run_batch(const try_runner *runner, const cases_batch *batch) {
-    text_buffer input = cases_as_input(batch);
-    const try_outcome outcome = try_run(runner, text_whole(&input));
+try_outcome try_run_part(const try_runner *runner, const cases_batch *batch, size_t first,
+                         size_t count) {
+    const cases_batch part = {.items = batch->items + first, .count = count};
+    text_buffer input = cases_as_input(&part);
+    const try_outcome outcome = runner->run(runner, text_whole(&input));
     text_free(&input);
     return outcome;
+}
+
+try_outcome try_run_batch(const try_runner *runner, const cases_batch *batch) {
+    return try_run_part(runner, batch, 0, batch->count);
 }

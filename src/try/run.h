@@ -2,31 +2,20 @@
 #ifndef TRY_RUN_H
 #define TRY_RUN_H
 
-#include "cases/batch.h"
 #include "check/check.h"
 #include "try/shell.h"
 
-/* Copy it and change a field, to run it another way. */
-typedef struct {
-    const char *judge; /* NULL if none was named */
-    try_job job;       /* run.c adds the room for the answers to its file_bytes */
+#include <time.h>
 
-    /* Only for a source file. */
-    const char *copy, *original; /* its name in the work folder, and the user's name for it */
-    bool limits_itself; /* the command is a printf format for the two limits in megabytes */
-    unsigned files;     /* bit i: the work file numbered i holds the input too */
-    int answer_file;    /* the number of the work file that gets the answers, or 0 for stdout */
-} try_runner;
-
-/* From TRY_WRONG on, a run has failed outright. */
+/* Those before TRY_WRONG have the right results. */
 typedef enum {
     TRY_RIGHT,
     TRY_SPACING,
+    TRY_FORM,
     TRY_WRONG,
     TRY_FLOOD,
     TRY_CRASH,
-    TRY_SLOW,
-    TRY_STALLED
+    TRY_SLOW
 } try_kind;
 
 typedef struct {
@@ -37,21 +26,36 @@ typedef struct {
     char output[8192], errors[4096], first_error[512];
 } try_outcome;
 
-/* Whether a run passes, compared with one that `failed`. Spacing counts only if it was the fault.
- */
-bool try_passes(const try_outcome *run, const try_outcome *failed);
+/* A way to run a solution. Copy it and change a field, to run it another way. */
+typedef struct try_runner {
+    /* try_run and `time`, or else those that a test plays. */
+    try_outcome (*run)(const struct try_runner *self, text_span input);
+    time_t (*clock)(time_t *unused);
 
-/* The solution with another limit on CPU time, and the limit on the clock that goes with it. */
+    const char *judge; /* NULL if none was named */
+    try_job job;       /* try_run adds the room for the answers to its file_bytes */
+    double hurry;      /* the seconds on the clock that are enough for an easy input */
+
+    /* Only for a source file. */
+    const char *copy, *original; /* its name in the work folder, and the user's name for it */
+    bool limits_itself; /* the command is a printf format for the two limits in megabytes */
+    unsigned files;     /* bit i: the work file numbered i holds the input too */
+    int answer_file;    /* the number of the work file that gets the answers, or 0 for stdout */
+} try_runner;
+
+/* Starts the job's command, and leaves all that it printed in the work folder. */
+try_outcome try_run(const try_runner *runner, text_span input);
+
+/* Has the runner run `count` cases of a batch, from index `first` on; or all of them. */
+try_outcome try_run_part(const try_runner *runner, const cases_batch *batch, size_t first,
+                         size_t count);
+try_outcome try_run_batch(const try_runner *runner, const cases_batch *batch);
+
+/* The runner with another limit on CPU time, and the limit on the clock that goes with it. */
 try_runner try_within(try_runner runner, int seconds);
 
-/* The solution with little more time than the run that `ended` took, for runs that are like it. */
-try_runner try_briefly(try_runner runner, const try_ending *ended);
-
-/* The solution with far more memory, or stack, than the judge allows. */
+/* The runner with far more memory, or stack, than the judge allows. */
 try_runner try_with_room(try_runner runner, bool more_memory, bool more_stack);
-
-try_outcome try_run(const try_runner *runner, text_span input);
-try_outcome try_run_batch(const try_runner *runner, const cases_batch *batch);
 
 /* Work files are numbered from 1 to TRY_FILES_MAX. Writes the name of one, and returns `name`. */
 enum { TRY_FILES_MAX = 15 };

@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # Runs someone's solution once, within limits, on the file .stdin in the work folder. Leaves
-# .stdout and .stderr there, and .ending: the exit status, any signal's name, and `times`.
+# .stdout and .stderr there, and .ending: the exit status, any signal's name, and `times`. If the
+# time on the clock runs out, the name is "stalled", and what `end` prints takes the place of `times`.
 # Names start with try_, so as to change nothing in the solution's environment.
 try_folder=$1 try_command=$2
 try_seconds=$3 try_patience=$4 # of CPU time, and on the clock
@@ -11,8 +12,10 @@ try_errors=$9                  # where stderr goes
 exec 2>/dev/null               # this shell's "Segmentation fault" is not the solution's
 
 # Kills a child of ours and all that it started. Each is stopped first, so that it starts no more.
+# Prints the percentage of a CPU that each has used, where ps can tell.
 end() {
     kill -STOP "$1" || return
+    LC_ALL=C ps -o pcpu= -p "$1"
     ps -A -o pid= -o ppid= | while read -r child parent; do
         if [ "$parent" = "$1" ]; then end "$child"; fi
     done
@@ -24,7 +27,7 @@ end() {
 quit() {
     trap '' INT QUIT TERM HUP
     kill -KILL "$try_timer"
-    end "$!"
+    end "$!" >/dev/null
     kill -KILL $$
 }
 
@@ -33,6 +36,7 @@ start() {
     trap - TERM HUP
     {
         ulimit -c 0
+        echo 0 >/proc/self/coredump_filter # WSL 2 dumps core all the same, so keep that small
         ulimit -f "$try_blocks"
         # The lower, soft limit sends XCPU, which tells a time-out from any other death.
         ulimit -t $((try_seconds + 1))
@@ -68,12 +72,12 @@ try_timer=$!
 {
     trap '' TERM HUP # so that `end` can still find what this job started
     run
-    # Only while this script lives is that number sure to be the timer's.
+    # If this script has gone, so has the timer, and its number may be another process's by now.
     kill -0 $$ && kill -KILL $try_timer
 } &
 if wait $try_timer; then
-    end $!
-    printf '0\nstalled\n\n\n' >"$try_folder/.ending"
+    try_used=$(end $!)
+    printf '0\nstalled\n\n\n%s\n' "$try_used" >"$try_folder/.ending"
 fi
 wait
 exit 0

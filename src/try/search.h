@@ -6,13 +6,13 @@
 #include "try/inputs.h"
 #include "try/run.h"
 
-/* What other runs have shown, as bits. */
+/* What runs have shown, as bits. */
 enum {
     TRY_PASSES_SOME = 1 << 0,     /* some input passed */
-    TRY_FAILS_ALL = 1 << 1,       /* none did, though several were tried */
+    TRY_FAILS_ALL = 1 << 1,       /* each of several failed */
     TRY_SAME_OUTPUT = 1 << 2,     /* and each got the same output, perhaps none */
     TRY_CUT_DOWN = 1 << 3,        /* a case has been shrunk */
-    TRY_NEEDS_EARLIER = 1 << 4,   /* the last case passes alone */
+    TRY_NEEDS_EARLIER = 1 << 4,   /* the last case passes alone, and so do those before it */
     TRY_FLAKY = 1 << 5,           /* the failure did not repeat */
     TRY_TOGETHER = 1 << 6,        /* no one case was found to take the time */
     TRY_SLOW_START = 1 << 7,      /* the smallest case takes much of the limit */
@@ -21,7 +21,8 @@ enum {
     TRY_MEMORY = 1 << 10,         /* the judge's limit on memory is the cause */
     TRY_STACK = 1 << 11,          /* or its limit on the stack */
     TRY_FAILS_SMALLEST = 1 << 12, /* the smallest generated case has taken the input's place */
-    TRY_EVIDENCE_END = 1 << 13
+    TRY_HAS_LINE = 1 << 13,       /* a line of the source file can be shown */
+    TRY_EVIDENCE_END = 1 << 14
 };
 
 typedef struct {
@@ -42,22 +43,28 @@ typedef struct {
     try_failure failure;
 } try_result;
 
-try_result try_stages(const try_runner *runner, const try_inputs *inputs);
+/* Runs each input in turn, up to the first failure, and then takes the steps below. */
+try_result try_search(const try_runner *runner, const try_inputs *inputs);
 void try_free_result(try_result *result);
 
-/* The steps that try_stages takes after a failure. */
-
-/* Takes about 20 seconds at most. A failure that does not repeat is left as it was. */
+/* Cuts a failure that is no time-out down to the fewest and smallest cases that show it. It stops
+ * looking after 20 seconds, and then checks what it has. One that does not repeat stays as it was.
+ */
 void try_reduce(const try_runner *runner, try_failure *failure);
 
-/* Takes about two more limits, and seldom over three. */
+/* Finds the case behind a time-out, for about two more limits. It shrinks nothing. */
 void try_narrow(const try_runner *runner, try_failure *failure);
 
-/* The solution with a small part of its time: enough for an easy input, if it needs `start` seconds
- * for the smallest. */
-try_runner try_hurried(try_runner runner, double start);
+/* What a run shows about one that `failed`. A lesser slip of spacing or form passes. A time-out
+ * shows nothing: the limit may have been short, and the same fault may lie behind it. */
+typedef enum { TRY_PASSES, TRY_FAILS, TRY_SHOWS_NOTHING } try_sign;
+try_sign try_sign_of(const try_outcome *run, const try_outcome *failed);
 
-/* Returns more evidence: about other inputs, the name, and the judge's limits. */
-unsigned try_probe(const try_runner *runner, const try_failure *failure);
+/* Whether the failure's batch gives that sign time after time. */
+bool try_always(const try_runner *runner, const try_failure *failure, try_sign sign);
+
+/* Returns more evidence: about other inputs, the name, and the judge's limits. `brief` is the
+ * runner with just enough time for a run that passes. */
+unsigned try_probe(const try_runner *runner, const try_runner *brief, const try_failure *failure);
 
 #endif

@@ -9,6 +9,7 @@
 #define TRY_SEPARATOR "\\"
 #define TRY_MINE "mine.exe" /* a student's program, as they would type it */
 #define TRY_PYTHON "python"
+#define TRY_OTHER_PYTHON "py" /* as "python" may only open the Store */
 #define TRY_VENV_PYTHON "Scripts\\python.exe"
 #define TRY_TEMP_VARIABLE "TEMP"
 #define TRY_TEMP_DEFAULT "."
@@ -17,6 +18,7 @@
 #define TRY_SEPARATOR "/"
 #define TRY_MINE "./mine"
 #define TRY_PYTHON "python3"
+#define TRY_OTHER_PYTHON ""
 #define TRY_VENV_PYTHON "bin/python3"
 #define TRY_TEMP_VARIABLE "TMPDIR"
 #define TRY_TEMP_DEFAULT "/tmp"
@@ -47,14 +49,12 @@ typedef struct {
     double seconds;         /* of CPU time; under cmd, on the clock */
     bool hit_cpu_limit;     /* going by its status */
     bool stalled;           /* it was ended when patience ran out */
+    bool was_idle;          /* and it was seen to have used next to no CPU time */
     bool not_found;         /* going by its status, the shell could not start it */
 } try_ending;
 
-/* False if that cannot be done, or the name is taken. */
+/* False if that cannot be done, or the name is taken. Quits if the shell lacks a tool. */
 bool try_shell_make_folder(const char *folder);
-
-/* Writes what runs need into that folder. Quits if it cannot, or if the shell lacks a tool. */
-void try_shell_prepare(const char *folder);
 
 /* Writes the command that removes it, for `system`. */
 void try_shell_removal(const char *folder, text_buffer *command);

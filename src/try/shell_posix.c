@@ -3,15 +3,11 @@
 #include "text/quote.h"
 #include "try/file.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The build writes run.sh as a list of bytes. */
-static const char script[] = {
-#include "run_sh.inc"
-};
+static const double idle_percent = 2; /* a busy loop gets more, even beside 40 others on its CPU */
 
 static const try_death deaths[] = {
     {"SIGSEGV", "Look for a bad index, or endless recursion.", "Segmentation fault"},
@@ -45,20 +41,12 @@ static void write_path(text_buffer *command, const char *folder, const char *nam
 
 bool try_shell_make_folder(const char *folder) {
     text_buffer command = {0};
-    text_print(&command, "exec 2>/dev/null mkdir -m 700 --");
-    write_path(&command, folder, "");
-    return call(&command);
-}
-
-void try_shell_prepare(const char *folder) {
-    char path[TRY_PATH_SIZE];
-    text_buffer command = {0};
-    if (!try_write_file(try_join(path, folder, ".run.sh"),
-                        (text_span){script, script + sizeof script}))
-        text_quit("cannot write %s: %s", path, strerror(errno));
     text_print(&command, "command -v sleep >/dev/null");
     if (!call(&command))
         text_quit("--try needs sleep to limit a run's time, and it is not on the PATH");
+    text_print(&command, "exec 2>/dev/null mkdir -m 700 --");
+    write_path(&command, folder, "");
+    return call(&command);
 }
 
 void try_shell_removal(const char *folder, text_buffer *command) {
@@ -82,6 +70,11 @@ static bool read_ending(char *text, try_ending *ending) {
     for (size_t i = 0; i < sizeof deaths / sizeof *deaths; i++)
         if (text_order(name, text_span_of(deaths[i].name + strlen("SIG"))) == 0)
             ending->death = &deaths[i];
+    /* After a stall, there may be a line with the percentage of a CPU that each process used. */
+    double percent = 0;
+    for (const char *at = lines[4]; strchr(at, '\n'); at = strchr(at, '\n') + 1)
+        percent += strtod(at, NULL);
+    ending->was_idle = strchr(lines[4], '.') && percent < idle_percent;
     for (char *at = lines[3]; strchr(at, 'm'); at++) { /* 0m1.25s 0m0.01s */
         ending->seconds += 60 * strtod(at, &at);
         ending->seconds += strtod(at + 1, &at);
@@ -93,7 +86,7 @@ bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
     char path[TRY_PATH_SIZE];
     text_buffer command = {0}, ended = {0};
     text_print(&command, "exec sh --");
-    write_path(&command, folder, "/.run.sh");
+    write_path(&command, folder, "/run.sh");
     write_path(&command, folder, " ");
     text_shell_word(&command, job->command);
     text_print(&command, " %d %.3f %zu %d %d %s", job->seconds, job->patience,

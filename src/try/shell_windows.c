@@ -48,10 +48,6 @@ bool try_shell_make_folder(const char *folder) {
     return call(&command) == 0;
 }
 
-void try_shell_prepare(const char *folder) {
-    (void)folder; /* cmd needs nothing */
-}
-
 void try_shell_removal(const char *folder, text_buffer *command) {
     write_path(command, "rmdir /s /q ", folder, "");
 }

@@ -2,113 +2,87 @@
 
 #include "try/folder.h"
 #include "try/report.h"
-#include "try/search.h"
 #include "try/source/source.h"
 
-#include <inttypes.h>
+#include <string.h>
 
 /* A command may hold a compiler, which writes far more than any answer. */
 enum { DEFAULT_SECONDS = 3, COMPILER_BYTES = 1 << 26 };
 
-static void write_rerun(const try_request *request, text_buffer *rerun) {
-    text_print(rerun, "%s --try ", request->program);
-    text_shell_word(rerun, request->solution);
-    if (request->seconds > 0)
-        text_print(rerun, " --seconds %d", request->seconds);
+static bool is_there(const char *path) {
+    input_source file;
+    const bool is_open = input_open(&file, path);
+    if (is_open)
+        input_close(&file);
+    return is_open;
 }
 
-static void write_right(const try_result *result, text_buffer *text) {
-    text_print(text,
-               "right: %" PRIu64 " of %" PRIu64 " %s%s passed\n"
-               "The slowest run took %.2f s. The judge has other cases, so this is no promise.\n%s",
-               result->passed, result->passed, problem.noun, result->passed == 1 ? "" : "s",
-               result->slowest, text_string(&result->notes));
-}
-
-/* `notes` are about the source file. */
-static int write_report(const try_request *request, const try_runner *runner,
-                        const try_result *result, const char *notes, text_buffer *text) {
-    const try_failure *failure = &result->failure;
-    const char *excuse = result->input && result->input->origin == TRY_HELD_BACK
-                             ? cases_caveat(failure->batch.items, failure->batch.count)
-                             : NULL;
-    const bool is_right = !result->input || excuse;
-    if (is_right)
-        write_right(result, text);
-    else
-        try_write_failure(runner, failure, result->input, text);
-    text_print(text, "%s", notes);
-    if (excuse)
-        text_print(text, "note: another %s gives \"%s\", but\n%s\n", problem.noun,
-                   try_title(failure), excuse);
-    if (result->input && !(failure->evidence & TRY_NEEDS_SPACING)) {
-        text_buffer rerun = {0};
-        write_rerun(request, &rerun);
-        try_write_saved(runner, failure, text_string(&rerun), text);
-        text_free(&rerun);
-    }
-    return is_right                               ? CHECK_EXIT_RIGHT
-           : failure->outcome.kind == TRY_SPACING ? CHECK_EXIT_SPACING
-                                                  : CHECK_EXIT_WRONG;
-}
-
+/* Says why the shell could not start `solution`, in the words that fit what it seems to be. */
 static void refuse(const char *solution, const try_outcome *outcome) {
     char quote[TEXT_QUOTE_SIZE];
+    input_source unused;
     const text_span why = text_trim(text_span_of(outcome->first_error));
+    const char *const space = strrchr(solution, ' ');
+    text_quote(quote, text_span_of(solution));
+    if (source_language_of(solution) && !(space && is_there(space + 1))) /* as in "pypy3 a.py" */
+        cases_open(&unused, solution);
+    if (is_there(solution))
+        text_quit(
+            "cannot start %s: a source file must end in .c, .cpp, .cc, .cxx, .java or .py; for "
+            "anything else give a command, such as " TRY_MINE " or \"node a.js\"",
+            quote);
     text_quit("cannot start %s%s%.*s%s; give a source file that is there, or a command as you "
               "would type it, such as " TRY_MINE,
-              text_quote(quote, text_span_of(solution)), why.start < why.end ? " (" : "",
-              (int)text_length(why), why.start, why.start < why.end ? ")" : "");
+              quote, why.start < why.end ? " (" : "", (int)text_length(why), why.start,
+              why.start < why.end ? ")" : "");
 }
 
-/* Returns CHECK_EXIT_NO_VERDICT if the shell cannot start it, and it `may_be_source`. */
-static int try_command(const try_request *request, try_runner runner, const try_inputs *inputs,
-                       bool may_be_source, text_buffer *report) {
-    runner.job.command = request->solution;
+/* Returns CHECK_EXIT_NO_VERDICT if the shell cannot start it, and it `is_source` too. */
+static int try_command(const char *solution, bool is_source, try_runner runner,
+                       const try_inputs *inputs, const char *rerun, text_buffer *report) {
+    text_buffer name = {0};
+    text_shell_word(&name, solution);
+    runner.job.command = is_source ? text_string(&name) : solution;
     runner.job.file_bytes = COMPILER_BYTES;
-    try_result result = try_stages(&runner, inputs);
-    if (!result.has_started && !may_be_source)
-        refuse(request->solution, &result.failure.outcome);
-    const int code = result.has_started ? write_report(request, &runner, &result, "", report)
+    try_result result = try_search(&runner, inputs);
+    if (!result.has_started && !is_source)
+        refuse(solution, &result.failure.outcome);
+    const int code = result.has_started ? try_report(&runner, inputs, &result,
+                                                     (try_remarks){"", "", rerun}, report)
                                         : CHECK_EXIT_NO_VERDICT;
     try_free_result(&result);
-    return code;
-}
-
-static int try_source(const try_request *request, try_runner runner, const try_inputs *inputs,
-                      source_file *source, text_buffer *report) {
-    if (!source_build(source, &runner, report))
-        return CHECK_EXIT_WRONG;
-    try_result result = try_stages(&runner, inputs);
-    const try_input *first = &inputs->items[inputs->items[0].origin == TRY_SMALLEST];
-    text_buffer notes = {0};
-    source_write_notes(source, &runner, result.input ? &result.failure.batch : &first->batch,
-                       result.input ? &result.failure.outcome : NULL, &notes);
-    const int code = write_report(request, &runner, &result, text_string(&notes), report);
-    text_free(&notes);
-    try_free_result(&result);
+    text_free(&name);
     return code;
 }
 
 int try_main(const try_request *request) {
-    const try_runner runner = try_within((try_runner){.judge = request->judge},
-                                         request->seconds > 0 ? request->seconds : DEFAULT_SECONDS);
-    source_file *source = source_open(request->solution, request->judge);
+    const int seconds = request->seconds > 0 ? request->seconds : DEFAULT_SECONDS;
+    const try_runner runner = try_within(
+        (try_runner){try_run, time, request->judge, .hurry = 0.1 + 0.1 * seconds}, seconds);
+    source_file source = source_open(request->solution, request->judge);
     try_inputs inputs = try_list_inputs(request->files, request->file_count);
-    text_buffer report = {0};
+    text_buffer rerun = {0}, report = {0};
     int code = CHECK_EXIT_NO_VERDICT;
+    text_print(&rerun, "%s --try ", request->program);
+    text_shell_word(&rerun, request->solution);
+    if (request->seconds > 0)
+        text_print(&rerun, " --seconds %d", request->seconds);
     try_folder_open();
     if (!TRY_HAS_LIMITS)
         text_complain(
             "there is no time limit on Windows, so end an endless run with Ctrl-C; WSL has one");
-    if (!source || source_may_be_command(source))
-        code = try_command(request, runner, &inputs, source != NULL, &report);
+    if (!source.language || strncmp(text_string(&source.saved), "#!", 2) == 0)
+        code = try_command(request->solution, source.language, runner, &inputs, text_string(&rerun),
+                           &report);
     if (code == CHECK_EXIT_NO_VERDICT)
-        code = try_source(request, runner, &inputs, source, &report);
+        code =
+            source_try(&source, request->seconds > 0 ? runner : source_allow_time(&source, runner),
+                       &inputs, text_string(&rerun), &report);
     try_folder_close();
     text_send(&report);
     text_free(&report);
+    text_free(&rerun);
+    text_free(&source.saved);
     try_free_inputs(&inputs);
-    source_free(source);
     return text_flush() ? code : CHECK_EXIT_NO_VERDICT;
 }

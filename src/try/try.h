@@ -1,7 +1,8 @@
-/* --try: runs someone's solution, and hands back the smallest input that it fails. */
+/* --try: runs someone's solution, and hands back a small input that it fails. */
 #ifndef TRY_TRY_H
 #define TRY_TRY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -15,5 +16,8 @@ typedef struct {
 
 /* Prints the report and returns the exit code, or quits. */
 int try_main(const try_request *request);
+
+/* Whether the name ends as that of a source file does. */
+bool try_is_source(const char *path);
 
 #endif

@@ -1,148 +1,135 @@
-#include "try/source/parts.h"
-
-#include "text/quote.h"
+#include "try/source/source.h"
 
 #include <ctype.h>
-#include <stdio.h>
+#include <stdarg.h>
 #include <string.h>
 
-static bool starts_with(const char *at, const char *words) {
-    return strncmp(at, words, strlen(words)) == 0;
+enum { LIST_LINES = 16 }; /* so that the report fits a terminal */
+
+/* Letters in any of the languages: Chinese ones, and then Korean. */
+enum { HANZI = 0x4E00, HANZI_COUNT = 20902, HANGUL = 0xAC00, SECOND_BYTES = 193 };
+
+static bool is_utf8(text_span text) {
+    unsigned long code = 0;
+    for (size_t size = 1; size > 0 && text.start < text.end; text.start += size)
+        size = text_decode(text, &code);
+    return text.start == text.end;
 }
 
-static bool is_ascii(char byte) {
-    return (unsigned char)byte < 0x80;
+/* In CP949 and GBK a letter is two bytes, and the second may look like a backslash. Each pair gets
+ * a UTF-8 letter of its own, so any compiler takes it, and different texts stay different. */
+static void respell(const char *saved, text_buffer *text) {
+    for (const unsigned char *at = (const unsigned char *)saved; *at; at++) {
+        char letter[4] = {(char)*at};
+        if (*at >= 0x80) {
+            unsigned code = (*at - 0x80U) * SECOND_BYTES;
+            code += at[1] >= '@' ? *++at - '?' + 0U : 0;
+            code += code < HANZI_COUNT ? HANZI : HANGUL - HANZI_COUNT;
+            (void)sprintf(letter, "%c%c%c", 0xE0 | code >> 12, 0x80 | (code >> 6 & 0x3F),
+                          0x80 | (code & 0x3F));
+        }
+        text_append(text, text_span_of(letter));
+    }
+    /* A Python comment in the first two lines may name the encoding that the file had. */
+    text_span rest = text_whole(text);
+    for (int i = 0; i < 2; i++) {
+        const text_span line = text_trim(text_take_line(&rest));
+        const char *const coding = *line.start == '#' ? text_find(line, "coding") : NULL;
+        if (coding)
+            source_blank(text, text_string(text), (text_span){coding, coding + 1});
+    }
 }
 
 /* Where the comment that starts at `at` ends; `at` itself if none does. */
 static const char *comment_end(const char *at, source_kind kind) {
-    if (kind != SOURCE_PYTHON && starts_with(at, "/*"))
-        return strstr(at + 2, "*/") ? strstr(at + 2, "*/") + 2 : at;
-    if (!starts_with(at, kind == SOURCE_PYTHON ? "#" : "//"))
+    if (kind != SOURCE_PYTHON && at[0] == '/' && at[1] == '*') {
+        const char *const end = strstr(at + 2, "*/");
+        return end ? end + 2 : at + strlen(at);
+    }
+    if (kind == SOURCE_PYTHON ? at[0] != '#' : at[0] != '/' || at[1] != '/')
         return at;
-    /* In C a backslash joins the next line on, unless it is the second byte of a GBK letter. */
     const char *end = at + strcspn(at, "\n");
-    while (kind <= SOURCE_CPP && *end && end[-1] == '\\' && is_ascii(end[-2]))
+    while (kind <= SOURCE_CPP && *end && end[-1] == '\\') /* which joins the next line on */
         end += 1 + strcspn(end + 1, "\n");
     return end;
 }
 
-static void add(source_code *code, text_span text, bool is_code) {
-    text_append(&code->text, text);
-    for (const char *at = text.start; at < text.end; at++)
-        text_append(&code->bare,
-                    is_code || *at == '\n' ? (text_span){at, at + 1} : text_span_of(" "));
+/* Blanks what is inside the quotes that open at `at`, and returns their end. */
+static const char *blank_quoted(source_code *code, const char *at) {
+    const size_t marks = at[1] == at[0] && at[2] == at[0] ? 3 : 1;
+    const char *end = at + marks;
+    while (*end && (marks == 3 || *end != '\n') && strncmp(end, at, marks) != 0)
+        end += *end == '\\' && end[1] ? 2 : 1;
+    source_blank(&code->bare, text_string(&code->text), (text_span){at + marks, end});
+    return *end == *at ? end + marks : end;
 }
 
-/* Only its ASCII stays. In GBK, a backslash may be the second byte of a letter. In Python none of
- * it stays, as it may name the encoding. */
-static void add_comment(source_code *code, text_span comment, source_kind kind) {
-    for (const char *at = comment.start; at < comment.end; at++) {
-        const bool stays =
-            kind != SOURCE_PYTHON && is_ascii(*at) && (*at != '\\' || is_ascii(at[-1]));
-        add(code, stays ? (text_span){at, at + 1} : text_span_of(" "), false);
-    }
-}
-
-/* Adds the character at `at`, inside quotes, and returns its end. Where that is not UTF-8, an
- * escape stands for its two bytes, so that any compiler takes it and different texts stay
- * different. */
-static const char *add_quoted_character(source_code *code, text_span rest, source_kind kind) {
-    const char *const at = rest.start;
-    const size_t size = *at == '\\' && at[1] && is_ascii(at[1]) ? 2
-                        : is_ascii(*at)                         ? 1
-                                                                : text_visible(rest);
-    if (size > 0) {
-        add(code, (text_span){at, at + size}, false);
-        return at + size;
-    }
-    char escape[16];
-    const unsigned first = (unsigned char)at[0],
-                   second = (unsigned char)at[1] >= '@' ? (unsigned char)at[1] : 0;
-    (void)sprintf(escape, kind <= SOURCE_CPP ? "\\%03o\\%03o" : "\\u%02X%02X", first, second);
-    add(code, text_span_of(escape), false);
-    return at + (second ? 2 : 1);
-}
-
-static const char *add_quoted(source_code *code, text_span rest, source_kind kind) {
-    const char *const opening = rest.start;
-    const size_t marks = opening[1] == opening[0] && opening[2] == opening[0] ? 3 : 1;
-    add(code, (text_span){opening, opening + marks}, true);
-    for (rest.start += marks; *rest.start && (marks == 3 || *rest.start != '\n');) {
-        if (strncmp(rest.start, opening, marks) == 0) {
-            add(code, (text_span){opening, opening + marks}, true);
-            return rest.start + marks;
-        }
-        rest.start = add_quoted_character(code, rest, kind);
-    }
-    return rest.start;
-}
-
-static bool is_in_word(char byte) {
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || !is_ascii(byte);
-}
-
-/* A word is spelt in hex if it is not UTF-8, or if it names a Java class: that becomes a file's
- * name, which only ASCII can be everywhere. */
-static const char *add_word(source_code *code, const char *saved, const char *at,
-                            source_kind kind) {
-    const text_span word = source_next_word(at);
-    bool stays = text_is_visible(word);
-    for (const char *other = saved; kind == SOURCE_JAVA && stays && !text_is_ascii(word) &&
-                                    (other = strstr(other, "class ")) != NULL;
-         other++)
-        stays = text_order(source_next_word(other + strlen("class")), word) != 0;
-    for (; at < word.end; at++) {
-        char hex[4];
-        (void)sprintf(hex, "_%02X", (unsigned char)*at);
-        add(code, stays || is_ascii(*at) ? (text_span){at, at + 1} : text_span_of(hex), true);
-    }
-    return word.end;
-}
-
-source_code source_read_code(const char *saved, source_kind kind) {
-    const char *const end = saved + strlen(saved);
+source_code source_read_code(const source_file *file) {
     source_code code = {0};
-    for (const char *at = saved; at < end;) {
-        const char *const comment = comment_end(at, kind);
+    if (is_utf8(text_whole(&file->saved)))
+        text_append(&code.text, text_whole(&file->saved));
+    else
+        respell(text_string(&file->saved), &code.text);
+    text_append(&code.bare, text_whole(&code.text));
+    const char *const text = text_string(&code.text);
+    for (const char *at = text; *at;) {
+        const char *const comment = comment_end(at, file->language->kind);
         const bool splits_digits =
-            *at == '\'' && at > saved && isdigit((unsigned char)at[-1]); /* 1'000 */
-        if (comment > at) {
-            add_comment(&code, (text_span){at, comment}, kind);
+            *at == '\'' && at > text && isdigit((unsigned char)at[-1]); /* 1'000 */
+        source_blank(&code.bare, text, (text_span){at, comment});
+        if (comment > at)
             at = comment;
-        } else if ((*at == '"' || *at == '\'') && !splits_digits) {
-            at = add_quoted(&code, (text_span){at, end}, kind);
-        } else if (is_in_word(*at)) {
-            at = add_word(&code, saved, at, kind);
-        } else {
-            add(&code, (text_span){at, at + 1}, true);
-            at++;
-        }
+        else
+            at = (*at == '"' || *at == '\'') && !splits_digits ? blank_quoted(&code, at) : at + 1;
     }
     return code;
 }
 
-void source_free_code(source_code *code) {
-    text_free(&code->text);
-    text_free(&code->bare);
+void source_blank(text_buffer *text, const char *bare, text_span part) {
+    char *const bytes = text->buffer.items;
+    for (const char *at = part.start; at < part.end; at++)
+        bytes[at - bare] = *at == '\n' ? '\n' : ' ';
 }
 
-bool source_is_word(const char *text, const char *at, const char *word) {
-    return starts_with(at, word) && (at == text || !is_in_word(at[-1])) &&
-           !is_in_word(at[strlen(word)]);
+static bool is_in_word(char byte) {
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' ||
+           (unsigned char)byte >= 0x80;
 }
 
-text_span source_next_word(const char *at) {
+text_span source_token(const char *at) {
     at += strspn(at, " \t\n");
-    text_span word = {at, at};
-    while (is_in_word(*word.end))
-        word.end++;
-    return word;
+    text_span token = {at, at + (*at != '\0')};
+    while (is_in_word(*at) && is_in_word(*token.end))
+        token.end++;
+    return token;
+}
+
+bool source_is_word(text_span token) {
+    return is_in_word(*token.start);
+}
+
+bool source_is(text_span token, const char *word) {
+    return text_order(token, text_span_of(word)) == 0;
 }
 
 int source_line_of(const char *text, const char *at) {
-    int line = 1;
-    for (; text < at; text++)
-        line += *text == '\n';
-    return line;
+    return (int)text_count_lines((text_span){text, at + 1});
+}
+
+void source_note(const source_file *file, int line, text_buffer *list, const char *format, ...) {
+    char words[JUDGE_FAULT_SIZE];
+    text_buffer note = {0};
+    text_span rest = text_whole(&file->saved);
+    if (text_count_lines(text_whole(list)) >= LIST_LINES)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    for (int before = 1; before < line; before++)
+        text_take_line(&rest);
+    text_print(&note, "%s:%d: %s\n    ", file->path, line, words);
+    text_append(&note, text_trim(text_take_line(&rest)));
+    text_show_lines(text_whole(&note), 2, list);
+    text_free(&note);
 }

@@ -1,13 +1,14 @@
-#include "try/source/parts.h"
-
 #include "try/folder.h"
+#include "try/source/source.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#define CHECKED_PROGRAM "checked.exe"
+#define CHECKS                                                                                     \
+    "watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined "          \
+    "-fsanitize-recover=address"
+#define BARE_PYTHON " -m venv --without-pip bare"
 
-enum { BUILD_SECONDS = 120, BUILD_BYTES = 1 << 30, MESSAGES_MAX = 1 << 22, ERROR_LINES = 12 };
+enum { BUILD_SECONDS = 120, BUILD_BYTES = 1 << 30, MESSAGES_MAX = 1 << 26, ERROR_LINES = 12 };
 
 static bool run(const char *command) {
     const try_job job = {command, true, BUILD_SECONDS, BUILD_SECONDS, .file_bytes = BUILD_BYTES};
@@ -15,70 +16,87 @@ static bool run(const char *command) {
     return ending.status == 0 && !ending.stalled;
 }
 
-source_builder source_set_up(const source_language *language, const source_judge *judge) {
-    source_builder self = {language, language->tool, judge->flags[language->kind]};
+source_builder source_set_up(const source_file *file) {
+    source_builder builder = {file, file->language->tool, file->rules->flags};
     /* A Python with no packages is what a judge has, and it can start several times as fast. */
-    if (language->kind == SOURCE_PYTHON && run(TRY_PYTHON " -m venv --without-pip bare"))
-        self.tool = "bare" TRY_SEPARATOR TRY_VENV_PYTHON;
-    return self;
+    if (file->language->kind == SOURCE_PYTHON &&
+        (run(TRY_PYTHON BARE_PYTHON) || (*TRY_OTHER_PYTHON && run(TRY_OTHER_PYTHON BARE_PYTHON))))
+        builder.tool = "bare" TRY_SEPARATOR TRY_VENV_PYTHON;
+    return builder;
 }
 
-bool source_compile(const source_builder *self, const text_buffer *code) {
-    const source_language *language = self->language;
+text_buffer source_ask(const source_builder *builder, const char *arguments) {
+    text_buffer command = {0};
+    text_print(&command, "%s %s 2>&1", builder->tool, arguments);
+    (void)run(text_string(&command));
+    text_free(&command);
+    return try_folder_read(".stdout", MESSAGES_MAX);
+}
+
+bool source_compile(const source_builder *builder, const text_buffer *code) {
+    const source_language *language = builder->file->language;
     text_buffer command = {0};
     try_folder_write(language->copy, text_whole(code));
     /* The pipe carries nothing. It runs both builds at once, and gives the status of the second. */
     if (language->kind <= SOURCE_CPP)
-        text_print(&command,
-                   "%s %s %s -w -O0 -fsanitize=undefined -o " CHECKED_PROGRAM " 2>checked.log | ",
-                   self->tool, language->build, self->flags);
-    text_print(&command, "%s %s %s %s", self->tool, language->build, self->flags,
+        text_print(&command, "%s %s %s " CHECKS " -o " SOURCE_CHECKED " 2>checked.log | ",
+                   builder->tool, language->build, builder->flags);
+    text_print(&command, "%s %s %s %s", builder->tool, language->build, builder->flags,
                language->options);
     const bool is_built = run(text_string(&command));
     text_free(&command);
     return is_built;
 }
 
-void source_write_errors(const source_builder *self, const try_runner *runner,
-                         text_buffer *report) {
-    const source_language *language = self->language;
-    text_buffer errors = try_folder_read(".stderr", MESSAGES_MAX), question = {0};
-    text_print(&question, "%s %s", self->tool,
-               language->kind == SOURCE_JAVA ? "-version" : "--version");
-    if (!run(text_string(&question)))
-        text_quit("%s needs %s, which is not on the PATH; install %s", runner->original,
-                  language->tool, language->install);
-    try_rename(runner, &errors);
-    text_print(report, "does not compile: with %s%s%s\n", language->tool, *self->flags ? " " : "",
-               self->flags);
-    text_show_lines(text_whole(&errors), ERROR_LINES, report);
-    text_free(&question);
-    text_free(&errors);
+void source_write_missing(const char *errors, text_buffer *text) {
+    if (strstr(errors, "error: bits/stdc++.h") || strstr(errors, "error: 'bits/stdc++.h"))
+        text_print(text,
+                   "This compiler lacks bits/stdc++.h, which the judge has. Include each header\n"
+                   "that you use, such as <cstdio> and <queue>.\n");
+    else if (strstr(errors, ": fatal error: ") || strstr(errors, "ModuleNotFoundError"))
+        text_print(text,
+                   "It needs a file that is not here. The judge takes one file, and has only the\n"
+                   "language's own library, so put all of your code in this one.\n");
 }
 
-void source_check_behaviour(const source_builder *self, try_runner runner, const cases_batch *batch,
-                            text_buffer *text) {
-    static const char opening[] = ": runtime error: ";
-    if (self->language->kind > SOURCE_CPP)
-        return;
-    /* A finding is printed as soon as it is made. Where there are no checks, nothing starts. */
-    runner.job = (try_job){"." TRY_SEPARATOR CHECKED_PROGRAM, true, .file_bytes = MESSAGES_MAX};
-    runner = try_within(runner, 1);
-    (void)try_run_batch(&runner, batch);
-
-    text_buffer errors = try_folder_read(".stderr", MESSAGES_MAX), note = {0};
-    for (text_span rest = text_whole(&errors); rest.start < rest.end && note.length == 0;) {
-        const text_span line = text_take_line(&rest); /* solution.c:20:5: runtime error: ... */
-        const char *place = text_find(line, runner.copy), *words = text_find(line, opening);
-        if (!place || !words || place > words)
-            continue;
-        text_print(&note, "%s:%ld: ", runner.original,
-                   strtol(place + strlen(runner.copy) + 1, NULL, 10));
-        text_append(&note, (text_span){words + strlen(opening), line.end});
+/* Names the first invisible character outside comments and quotes. */
+static void write_invisible(const source_file *file, text_span bare, text_buffer *report) {
+    unsigned long code = 0;
+    for (text_span rest = bare; rest.start < rest.end; rest.start++) {
+        if (text_decode(rest, &code) > 1 && !text_visible(rest)) {
+            text_print(report, "Retype any text that came from a web page:\n");
+            text_buffer list = {0};
+            source_note(file, source_line_of(bare.start, rest.start), &list,
+                        "holds the invisible character U+%04lX", code);
+            text_append(report, text_whole(&list));
+            text_free(&list);
+            return;
+        }
     }
-    if (note.length > 0)
-        text_print(text, "note: the compiler's checks found undefined behaviour:\n");
-    text_show_lines(text_whole(&note), 1, text);
-    text_free(&note);
+}
+
+bool source_build(source_builder *builder, const try_runner *runner, const source_code *code,
+                  text_buffer *report) {
+    const source_file *file = builder->file;
+    const char *const tool = file->language->tool, *const flags = builder->flags;
+    if (source_compile(builder, &code->text))
+        return true;
+    text_buffer errors = try_folder_read(".stderr", MESSAGES_MAX), question = {0};
+    builder->flags = file->rules->older_flags;
+    const bool is_built = builder->flags && source_compile(builder, &code->text);
+    text_print(&question, "%s %s", builder->tool,
+               file->language->kind == SOURCE_JAVA ? "-version" : "--version");
+    if (!is_built && !run(text_string(&question)))
+        text_quit("%s needs %s, which is not on the PATH; install %s", file->path, tool,
+                  file->language->install);
+    if (!is_built) {
+        try_rename(runner, &errors);
+        text_print(report, "does not compile: with %s%s%s\n", tool, *flags ? " " : "", flags);
+        text_show_lines(text_whole(&errors), ERROR_LINES, report);
+        source_write_missing(text_string(&errors), report);
+        write_invisible(file, text_whole(&code->bare), report);
+    }
+    text_free(&question);
     text_free(&errors);
+    return is_built;
 }

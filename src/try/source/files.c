@@ -1,4 +1,7 @@
-#include "try/source/parts.h"
+/* Serves a solution that opens files. In our copy, each call that opens one names a numbered work
+ * file. Which calls matter is then found by running it, so code that never runs gets no note. */
+#include "try/folder.h"
+#include "try/source/source.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -21,8 +24,8 @@ static const struct {
 /* The arguments of the call whose name ends at `at`, or only the first. `ifstream in(` is one too.
  */
 static text_span arguments_after(const char *at, bool is_whole) {
-    at = source_next_word(at).end;
-    at += strspn(at, " \t\n");
+    const text_span next = source_token(at);
+    at = source_is_word(next) ? source_token(next.end).start : next.start;
     if (*at != '(' && *at != '{')
         return (text_span){at, at};
     text_span found = {at + 1, at + 1};
@@ -48,18 +51,21 @@ static bool names_a_file(text_span bare, text_span text, bool needs_quotes) {
     return !needs_quotes || text_find(bare, "\"") || text_find(bare, "'");
 }
 
-/* If a call that opens a file starts at `at`, or a quoted name such as "input.txt" does, returns
- * the part of `bare` that names the file. Otherwise that is empty. */
-static text_span path_at(const source_code *code, const char *at, source_kind kind,
+/* If a call that opens a file starts with `token`, or a quoted name such as "input.txt" does,
+ * returns the part of `bare` that names the file. Otherwise that is empty. */
+static text_span path_at(const source_code *code, text_span token, source_kind kind,
                          bool trusts_open) {
     const char *const bare = text_string(&code->bare), *const text = text_string(&code->text);
+    const char *const at = token.start;
     /* In path.open("r"), the argument is no file. */
     const bool is_method = kind == SOURCE_PYTHON && at > bare && strncmp(at - 1, ".open", 5) == 0;
     for (size_t i = 0; i < sizeof openers / sizeof *openers && !is_method; i++) {
         const int how = openers[i].how;
-        if (!source_is_word(bare, at, openers[i].name))
+        const size_t length = strlen(openers[i].name);
+        if (text_length(token) != strcspn(openers[i].name, ".") ||
+            strncmp(at, openers[i].name, length) != 0)
             continue;
-        const text_span path = arguments_after(at + strlen(openers[i].name), how & WHOLE);
+        const text_span path = arguments_after(at + length, how & WHOLE);
         const text_span original = {text + (path.start - bare), text + (path.end - bare)};
         if (names_a_file(path, original, how & QUOTED && !(trusts_open && how == QUOTED)))
             return path;
@@ -70,26 +76,44 @@ static text_span path_at(const source_code *code, const char *at, source_kind ki
     return (text_span){at, is_txt ? closing + 1 : at};
 }
 
-source_calls source_number_files(const source_code *code, source_kind kind, text_buffer *changed) {
+/* Writes the code with the numbered names in, and the line of each. Returns a bit for each. */
+static unsigned number_files(const source_code *code, source_kind kind, text_buffer *changed,
+                             int lines[TRY_FILES_MAX + 1]) {
     const char *const bare = text_string(&code->bare), *const text = text_string(&code->text);
     const bool trusts_open = kind == SOURCE_PYTHON && !strstr(bare, "def open(");
     const char *copied = text;
-    source_calls calls = {0};
-    for (const char *at = bare; *at && calls.count < TRY_FILES_MAX; at++) {
-        const text_span path = path_at(code, at, kind, trusts_open);
+    int count = 0;
+    for (text_span token = source_token(bare); *token.start && count < TRY_FILES_MAX;
+         token = source_token(token.end)) {
+        const text_span path = path_at(code, token, kind, trusts_open);
         char name[16];
         if (path.start == path.end)
             continue;
-        calls.lines[++calls.count] = source_line_of(bare, at);
+        lines[++count] = source_line_of(bare, token.start);
         text_append(changed, (text_span){copied, text + (path.start - bare)});
-        text_print(changed, "\"%s\"", try_numbered_file(name, calls.count));
-        for (int lines = source_line_of(path.start, path.end); lines > 1; lines--)
+        text_print(changed, "\"%s\"", try_numbered_file(name, count));
+        for (int breaks = source_line_of(path.start, path.end) - 1; breaks > 0; breaks--)
             text_print(changed, "\n");
         copied = text + (path.end - bare);
-        at = path.end - 1;
+        token.end = path.end;
     }
     text_append(changed, text_span_of(copied));
-    return calls;
+    return (2U << count) - 2;
+}
+
+/* Those of the `files` whose names are still there after #if and the like. */
+static unsigned compiled_in(const source_builder *builder, const text_buffer *changed,
+                            unsigned files) {
+    char name[16], words[128];
+    try_folder_write(builder->file->language->copy, text_whole(changed));
+    (void)snprintf(words, sizeof words, "%s %s -E", builder->file->language->build, builder->flags);
+    text_buffer left = source_ask(builder, words);
+    for (int number = 1; number <= TRY_FILES_MAX; number++) {
+        (void)sprintf(words, "\"%s\"", try_numbered_file(name, number));
+        files &= strstr(text_string(&left), words) ? ~0U : ~(1U << number);
+    }
+    text_free(&left);
+    return files;
 }
 
 static try_outcome run_with(try_runner runner, unsigned files, int answer_file,
@@ -104,15 +128,19 @@ static bool differ(const try_outcome *a, const try_outcome *b) {
            (a->kind == TRY_CRASH && strcmp(a->errors, b->errors) != 0);
 }
 
-unsigned source_find_files(try_runner *runner, int count, const cases_batch *batch) {
+/* Runs the changed code, to set the runner's `files` and `answer_file`, out of `all` that it names.
+ * Returns a bit for each file that it reads. */
+static unsigned find_files(try_runner *runner, unsigned all, const cases_batch *batch) {
     /* With no file to read, it may never end. And a limit must not end it before it opens one. */
     const try_runner brief = try_within(try_with_room(*runner, true, true), 1);
-    unsigned all = (2U << count) - 2, read = 0;
+    unsigned read = 0;
     int answer_file = 0;
     try_outcome served = run_with(brief, all, 0, batch);
-    for (int number = 1; number <= count && served.verdict.passed == 0; number++) {
+    for (int number = 1; all >> number && served.verdict.passed == 0 && served.kind != TRY_SLOW;
+         number++) {
         const try_outcome other = run_with(brief, all, number, batch);
-        if (other.verdict.passed > 0 || (other.output[0] && !served.output[0])) {
+        if (all >> number & 1 &&
+            (other.verdict.passed > 0 || (other.output[0] && !served.output[0]))) {
             served = other;
             answer_file = number;
         }
@@ -120,16 +148,43 @@ unsigned source_find_files(try_runner *runner, int count, const cases_batch *bat
     all &= ~(1U << answer_file);
     try_outcome without = run_with(brief, 0, answer_file, batch);
     const bool reads_any = differ(&without, &served);
-    for (int number = 1; number <= count && reads_any; number++) {
-        const unsigned bit = 1U << number;
-        if (!(all & bit))
-            continue;
-        if (all != bit)
+    for (unsigned bit = 1; bit <= all && reads_any; bit <<= 1) {
+        if (all & bit && all != bit)
             without = run_with(brief, all & ~bit, answer_file, batch);
-        if (differ(&without, &served))
+        if (all & bit && differ(&without, &served))
             read |= bit;
     }
     runner->files = read ? all : 0;
     runner->answer_file = answer_file;
     return read;
+}
+
+void source_serve_files(const source_builder *builder, const source_code *code, try_runner *runner,
+                        text_buffer *notes) {
+    const source_file *file = builder->file;
+    const try_runner brief = try_within(*runner, 1);
+    int lines[TRY_FILES_MAX + 1] = {0};
+    text_buffer changed = {0};
+    unsigned files = number_files(code, file->language->kind, &changed, lines);
+    if (files && file->language->kind <= SOURCE_CPP)
+        files = compiled_in(builder, &changed, files);
+
+    /* The smallest case twice: no file that it finds by itself will get those answers right. */
+    cases_batch twice = try_small_case(0);
+    cases_add(&twice, twice.items[0].text, 2);
+    const bool is_tried = files && try_run_batch(&brief, &twice).kind >= TRY_WRONG;
+    const unsigned read =
+        is_tried && source_compile(builder, &changed) ? find_files(runner, files, &twice) : 0;
+    for (int number = 1; number <= TRY_FILES_MAX; number++) {
+        if (read >> number & 1)
+            source_note(file, lines[number], notes,
+                        "read standard input; the judge has no such file");
+        if (number == runner->answer_file)
+            source_note(file, lines[number], notes,
+                        "print to standard output; the judge reads no file");
+    }
+    if (is_tried && !read && !runner->answer_file && !source_compile(builder, &code->text))
+        text_quit("%s no longer builds; is the disk full?", file->path);
+    cases_free(&twice);
+    text_free(&changed);
 }

@@ -1,60 +1,76 @@
-#include "try/source/parts.h"
+#include "try/source/source.h"
 
+#include <ctype.h>
 #include <string.h>
 
-/* Blanks the code's text where `bare` has `words`. Returns the number of the line. */
-static int blank(source_code *code, text_span words) {
-    const char *const bare = text_string(&code->bare);
-    char *text = code->text.buffer.items;
-    for (const char *at = words.start; at < words.end; at++)
-        text[at - bare] = *at == '\n' ? '\n' : ' ';
-    return source_line_of(bare, words.start);
-}
-
 static text_span statement_at(const char *at) {
-    return (text_span){at, at + strcspn(at, ";") + (strchr(at, ';') != NULL)};
+    const char *const end = at + strcspn(at, ";");
+    return (text_span){at, end + (*end == ';')};
 }
 
-static bool is_named(text_span word, const char *name) {
-    return text_order(word, text_span_of(name)) == 0;
+/* Whether the path that starts with `token` names classes of the `package`, and no other package
+ * that only starts the same. By custom, only the names of packages start in lower case. */
+static bool is_from(text_span token, text_span package) {
+    const size_t length = text_length(package);
+    const char *const path =
+        source_is(token, "static") ? source_token(token.end).start : token.start;
+    return length > 0 && strncmp(path, package.start, length) == 0 && path[length] == '.' &&
+           !islower((unsigned char)path[length + 1]);
 }
 
-source_java source_untie_java(source_code *code, const char *wanted) {
+/* A class's name becomes a file's, which only ASCII can be everywhere. */
+static void respell_class(source_code *code, text_span name) {
+    static const char letters[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_$0123456789";
     const char *const bare = text_string(&code->bare);
-    source_java found = {.main_class = text_span_of(wanted)};
-    text_span current = found.main_class, package = {bare, bare};
-    bool has_main = false;
-    int depth = 0, public_line = 0;
-    for (const char *at = bare; *at; at++) {
-        depth += (*at == '{') - (*at == '}');
-        const text_span word = source_next_word(at), next = source_next_word(word.end);
-        if (word.start != at || word.start == word.end)
-            continue;
-        if (depth == 0 && is_named(word, "package")) {
-            package = next;
-            found.package_line = blank(code, statement_at(at));
-        } else if (depth == 0 && is_named(word, "import")) {
-            const text_span from = is_named(next, "static") ? source_next_word(next.end) : next;
-            if (text_order(from, package) == 0 && !is_named(from, "java"))
-                found.import_line = blank(code, statement_at(at));
-        } else if (depth == 0 && is_named(word, "public")) {
-            public_line = blank(code, word);
-        } else if (depth == 0 && (is_named(word, "class") || is_named(word, "enum") ||
-                                  is_named(word, "interface"))) {
-            current = next;
-            found.public_line =
-                public_line && !is_named(current, wanted) ? public_line : found.public_line;
-            public_line = 0;
-        } else if (depth == 1 && is_named(word, "void") && is_named(next, "main") &&
-                   (!has_main || is_named(current, wanted))) {
-            found.main_class = current;
-            has_main = true;
+    char *const text = code->text.buffer.items;
+    for (const char *at = bare; *at; at++)
+        for (size_t i = 0; i < text_length(name) && strncmp(at, name.start, text_length(name)) == 0;
+             i++)
+            if ((unsigned char)at[i] >= 0x80)
+                text[at + i - bare] = letters[at[i] & 0x3F];
+}
+
+text_span source_untie_java(const source_file *file, source_code *code, text_buffer *notes) {
+    const char *const bare = text_string(&code->bare), *const text = text_string(&code->text);
+    const char *const wanted = file->judge->java_class;
+    const text_span none = {bare, bare};
+    text_span package = none, current = none, main_class = none, stray = none;
+    bool is_public = false;
+    int depth = 0;
+    for (text_span word = source_token(bare), next; *word.start; word = next) {
+        next = source_token(word.end);
+        depth += (*word.start == '{') - (*word.start == '}');
+        if (depth == 0 && source_is(word, "package")) {
+            package = text_trim((text_span){next.start, next.start + strcspn(next.start, ";")});
+            source_blank(&code->text, bare, statement_at(word.start));
+            source_note(file, source_line_of(bare, word.start), notes, "take out the package line");
+        } else if (depth == 0 && source_is(word, "import") && is_from(next, package)) {
+            source_blank(&code->text, bare, statement_at(word.start));
+            source_note(file, source_line_of(bare, word.start), notes,
+                        "take out any import from that package");
+        } else if (depth == 0 && source_is(word, "public")) { /* it would tie the file's name too */
+            source_blank(&code->text, bare, word);
+            is_public = true;
+        } else if (source_is(word, "class") || source_is(word, "enum") ||
+                   source_is(word, "interface")) {
+            if (!text_is_ascii(next))
+                respell_class(code, next);
+            current = depth == 0 ? next : current;
+            stray = is_public && !source_is(next, wanted) ? next : stray;
+            is_public = false;
+        } else if (depth == 1 && source_is(word, "void") && source_is(next, "main") &&
+                   (text_length(main_class) == 0 || source_is(current, wanted))) {
+            main_class = current;
         }
-        at = word.end - 1;
     }
-    if (!is_named(found.main_class, wanted))
-        found.main_line = source_line_of(bare, found.main_class.start);
-    if (found.public_line == found.main_line) /* renaming it mends both */
-        found.public_line = 0;
-    return found;
+    if (text_length(stray) > 0 && stray.start != main_class.start) /* or renaming it mends both */
+        source_note(file, source_line_of(bare, stray.start), notes,
+                    "take out \"public\", which is only for %s", wanted);
+    if (text_length(main_class) == 0)
+        return text_span_of(wanted);
+    if (!source_is(main_class, wanted))
+        source_note(file, source_line_of(bare, main_class.start), notes,
+                    "the class with main must be named %s", wanted);
+    return (text_span){text + (main_class.start - bare), text + (main_class.end - bare)};
 }

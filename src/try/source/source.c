@@ -1,171 +1,162 @@
 #include "try/source/source.h"
 
-#include "try/inputs.h"
-#include "try/source/parts.h"
+#include "try/report.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { SOURCE_MAX = 1 << 22 };
 
-struct source_file {
-    const char *path;
-    const source_language *language;
-    const source_judge *judge;
-    text_buffer saved;  /* as the decoder gives it */
-    bool saw_invisible; /* which the decoder took out */
-    source_builder builder;
-    text_buffer command, notes;
-};
+source_file source_open(const char *path, const char *judge) {
+    source_file file = {path, source_language_of(path), .judge = source_judge_of(judge)};
+    input_source bytes;
+    if (!file.language || !input_open(&bytes, path))
+        return (source_file){0}; /* it may be a command, such as "python3 a.py" */
+    file.rules = &file.judge->rules[file.language->kind];
+    input_unicode unicode = {.source = &bytes};
+    char block[BUFSIZ];
+    for (size_t count = 1; count > 0 && file.saved.length < SOURCE_MAX;) {
+        count = input_unicode_read(&unicode, (unsigned char *)block, sizeof block);
+        text_append(&file.saved, (text_span){block, block + count});
+    }
+    input_close(&bytes);
 
-source_file *source_open(const char *path, const char *judge) {
-    const source_language *language = source_language_of(path);
-    input_source file;
-    input_decoder decoder;
-    if (!language || !input_open(&file, path))
-        return NULL; /* it may be a command, such as "python3 a.py" */
-    source_file *self = text_need(malloc(sizeof *self));
-    *self = (source_file){path, language, .judge = source_judge_of(judge)};
-    input_decoder_start(&decoder, &file);
-    text_append_input(&self->saved, &decoder.reader, SOURCE_MAX);
-    self->saw_invisible = decoder.saw_invisible;
-    input_close(&file);
-
-    const text_span text = text_whole(&self->saved);
-    if (decoder.error)
-        text_quit("%s: cannot read: %s", path, strerror(decoder.error));
+    const text_span text = text_whole(&file.saved);
+    if (bytes.error)
+        text_quit("%s: cannot read: %s", path, strerror(bytes.error));
     if (text_skip_space(text) == text.end)
         text_quit("%s: the file is empty; has it been saved?", path);
     if (strlen(text.start) < text_length(text))
         text_quit("%s: found a NUL byte; is this UTF-16 with no byte order mark?", path);
     if (text_length(text) >= SOURCE_MAX)
         text_quit("%s: a source file must be under %d MB", path, SOURCE_MAX >> 20);
-    return self;
+    text_replace(&file.saved, "\r\n", "\n");
+    text_replace(&file.saved, "\r", "\n");
+    return file;
 }
 
-void source_free(source_file *self) {
-    if (!self)
-        return;
-    text_free(&self->saved);
-    text_free(&self->command);
-    text_free(&self->notes);
-    free(self);
+try_runner source_allow_time(const source_file *file, try_runner runner) {
+    if (file->rules->seconds <= runner.job.seconds)
+        return runner;
+    text_complain("%s allows this language %d s, so a run that never ends takes that long",
+                  file->judge->name, file->rules->seconds);
+    return try_within(runner, file->rules->seconds);
 }
 
-bool source_may_be_command(const source_file *self) {
-    return strncmp(text_string(&self->saved), "#!", 2) == 0 &&
-           !strpbrk(self->path, " \t\n;&|<>()$`\\\"'*?[{#~%^");
-}
-
-/* Says what to change on a line, and shows the line. For line 0 it says nothing. */
-static void add_note(source_file *self, int line, const char *change, const char *detail) {
-    text_buffer note = {0};
-    text_span rest = text_whole(&self->saved);
-    if (line == 0)
-        return;
-    for (int before = 1; before < line; before++)
-        text_take_line(&rest);
-    const text_span shown = text_trim(text_take_line(&rest));
-    text_print(&note, "%s:%d: %s%s\n    %.*s", self->path, line, change, detail,
-               (int)text_length(shown), shown.start);
-    text_show_lines(text_whole(&note), SIZE_MAX, &self->notes);
-    text_free(&note);
-}
-
-/* Sets the command, and notes what only the judge would mind. */
-static void prepare(source_file *self, source_code *code) {
-    const char *const saved = text_string(&self->saved);
-    if (self->language->kind == SOURCE_PYTHON) {
-        text_print(&self->command, "%s %s", self->builder.tool, self->language->copy);
-        for (const char *at = saved; self->judge->bans_import_sys && *at; at++)
-            if (source_is_word(saved, at, "import sys"))
-                add_note(self, source_line_of(saved, at), self->judge->name,
-                         " refuses \"import sys\", even in a comment");
-    } else if (self->language->kind == SOURCE_JAVA) {
-        const source_java java = source_untie_java(code, self->judge->java_class);
-        text_buffer name = {0};
-        text_append(&name, java.main_class);
-        text_print(&self->command,
-                   "java -Xmx%%dm -Xss%%dm -XX:+UseSerialGC -XX:-UsePerfData -cp . ");
-        text_shell_word(&self->command, text_string(&name));
-        text_free(&name);
-        add_note(self, java.package_line, "take out the package line", "");
-        add_note(self, java.import_line, "take out any import from that package", "");
-        add_note(self, java.public_line, "take out \"public\", which is only for ",
-                 self->judge->java_class);
-        add_note(self, java.main_line, "the class with main must be named ",
-                 self->judge->java_class);
+/* The command that runs what was built; or its `watched` form, which tells where it goes wrong. */
+static text_buffer command_for(const source_builder *builder, text_span main_class, bool watched) {
+    const source_file *file = builder->file;
+    text_buffer command = {0}, name = {0};
+    text_append(&name, main_class);
+    if (file->language->kind == SOURCE_PYTHON) {
+        text_print(&command, "%s %s%s", builder->tool, watched ? "watch.py " : "",
+                   file->language->copy);
+    } else if (file->language->kind == SOURCE_JAVA) {
+        text_print(&command, "java -Xmx%%dm -Xss%%dm -XX:+UseSerialGC -XX:-UsePerfData -cp . %s",
+                   watched ? "TryWatch " : "");
+        text_shell_word(&command, text_string(&name));
+    } else if (watched) {
+        text_print(&command,
+                   "ASAN_OPTIONS=handle_abort=1:halt_on_error=0:detect_leaks=0:print_summary=0:"
+                   "quarantine_size_mb=16"
+                   ":hard_rss_limit_mb=%d:max_allocation_size_mb=%d ./" SOURCE_CHECKED,
+                   file->rules->megabytes, file->rules->megabytes);
     } else {
-        text_print(&self->command, "." TRY_SEPARATOR SOURCE_PROGRAM);
+        text_print(&command, "." TRY_SEPARATOR SOURCE_PROGRAM);
     }
+    text_free(&name);
+    return command;
 }
 
-/* If it fails the smallest case as it is, the cause may be that it uses files. */
-static bool serve_files(source_file *self, const source_code *code, try_runner *runner) {
-    const try_runner brief = try_within(*runner, 1);
-    text_buffer changed = {0};
-    cases_batch smallest = try_small_case(0);
-    const source_calls calls = source_number_files(code, self->language->kind, &changed);
-    const bool is_tried = calls.count > 0 && try_run_batch(&brief, &smallest).verdict.passed == 0;
-    const unsigned read = is_tried && source_compile(&self->builder, &changed)
-                              ? source_find_files(runner, calls.count, &smallest)
-                              : 0;
-    for (int number = 1; number <= calls.count; number++) {
-        if (read >> number & 1)
-            add_note(self, calls.lines[number], "read standard input; the judge has no such file",
-                     "");
-        if (number == runner->answer_file)
-            add_note(self, calls.lines[number], "print to standard output; the judge reads no file",
-                     "");
+/* The runner within the judge's limits, in the work folder. */
+static try_runner as_at_the_judge(const source_file *file, try_runner runner) {
+    runner.copy = file->language->copy;
+    runner.original = file->path;
+    runner.limits_itself = file->language->kind == SOURCE_JAVA; /* it does not start under ulimit */
+    runner.job.runs_in_folder = true;
+    if (TRY_HAS_LIMITS || runner.limits_itself) {
+        runner.job.megabytes = file->rules->megabytes;
+        runner.job.stack_megabytes = file->rules->stack_megabytes;
     }
-    cases_free(&smallest);
-    text_free(&changed);
-    return !is_tried || read || runner->answer_file || source_compile(&self->builder, &code->text);
+    return runner;
 }
 
-static void write_changes(const source_file *self, text_buffer *text) {
-    if (self->saw_invisible)
-        text_print(
-            text,
-            "note: the file holds an invisible character such as U+00A0, which was taken out.\n"
-            "Outside a comment, the judge may refuse it; retype text from a web page.\n");
-    if (self->notes.length > 0)
-        text_print(text, "before you submit:\n%s", text_string(&self->notes));
+static void write_list(const char *heading, const text_buffer *list, text_buffer *text) {
+    if (list->length > 0)
+        text_print(text, "%s:\n%s", heading, text_string(list));
 }
 
-bool source_build(source_file *self, try_runner *runner, text_buffer *report) {
-    const source_kind kind = self->language->kind;
-    source_code code = source_read_code(text_string(&self->saved), kind);
-    self->builder = source_set_up(self->language, self->judge);
-    prepare(self, &code);
-    runner->copy = self->language->copy;
-    runner->original = self->path;
-    runner->limits_itself = kind == SOURCE_JAVA; /* it does not start under ulimit */
-    runner->job.command = text_string(&self->command);
-    runner->job.runs_in_folder = true;
-    if (TRY_HAS_LIMITS || runner->limits_itself) {
-        runner->job.megabytes = self->judge->megabytes[kind];
-        runner->job.stack_megabytes = self->judge->stack_megabytes;
-    }
-    const bool is_built =
-        source_compile(&self->builder, &code.text) && serve_files(self, &code, runner);
-    source_free_code(&code);
-    if (!is_built) {
-        source_write_errors(&self->builder, runner, report);
-        write_changes(self, report);
-    }
-    return is_built;
+/* Where it goes wrong: on the failure, or else on the first FILE or the file of seed 1. */
+static text_buffer lines_of(const source_file *file, const try_runner *watched,
+                            const try_inputs *inputs, const try_result *result) {
+    const try_input *const first = &inputs->items[inputs->items[0].origin == TRY_SMALLEST];
+    const bool is_saved = result->input && !(result->failure.evidence & TRY_NEEDS_SPACING);
+    text_buffer saved = cases_as_input(&result->failure.batch), list = {0}, text = {0};
+    source_find_lines(file, *watched,
+                      text_whole(is_saved        ? &saved
+                                 : result->input ? &result->input->text
+                                                 : &first->text),
+                      &result->failure, &list);
+    write_list("look here", &list, &text);
+    text_free(&saved);
+    text_free(&list);
+    return text;
 }
 
-void source_write_notes(const source_file *self, const try_runner *runner, const cases_batch *batch,
-                        const try_outcome *failed, text_buffer *text) {
-    const int seconds = self->judge->seconds[self->language->kind];
-    const bool is_too_slow = failed && failed->kind == TRY_SLOW;
-    if ((!failed || is_too_slow) && seconds > 0)
-        text_print(text, "%s allows this language %d s for a whole input.\n", self->judge->name,
+/* Tries what has been built. `changes` lists what must change before it is submitted. */
+static int try_built(const source_builder *builder, const try_runner *runner,
+                     const try_runner *watched, const try_inputs *inputs, text_buffer *changes,
+                     const char *rerun, text_buffer *report) {
+    const source_file *file = builder->file;
+    const int seconds = file->rules->seconds;
+    try_result result = try_search(runner, inputs);
+    const bool passes = !result.input || result.input->origin == TRY_HELD_BACK;
+    const bool is_too_slow = !passes && result.failure.outcome.kind == TRY_SLOW;
+    text_buffer lines = lines_of(file, watched, inputs, &result), notes = {0};
+    result.failure.evidence |= lines.length > 0 ? TRY_HAS_LINE : 0U;
+    source_write_missing(result.failure.outcome.errors, &notes);
+    if ((passes || is_too_slow) && seconds > 0)
+        text_print(&notes, "%s allows this language %d s for a whole input.\n", file->judge->name,
                    seconds);
     if (is_too_slow && seconds > runner->job.seconds)
-        text_print(text, "To allow as much here, add --seconds %d.\n", seconds);
-    source_check_behaviour(&self->builder, *runner, batch, text);
-    write_changes(self, text);
+        text_print(&notes, "To allow as much here, add --seconds %d.\n", seconds);
+    if (passes)
+        source_note_version(builder, changes);
+    write_list("before you submit", changes, &notes);
+    const int code =
+        try_report(runner, inputs, &result,
+                   (try_remarks){text_string(&lines), text_string(&notes), rerun}, report);
+    text_free(&lines);
+    text_free(&notes);
+    try_free_result(&result);
+    return code;
+}
+
+int source_try(const source_file *file, try_runner runner, const try_inputs *inputs,
+               const char *rerun, text_buffer *report) {
+    source_builder builder = source_set_up(file);
+    source_code code = source_read_code(file);
+    text_buffer changes = {0};
+    const text_span main_class = file->language->kind == SOURCE_JAVA
+                                     ? source_untie_java(file, &code, &changes)
+                                     : text_span_of("");
+    text_buffer commands[2] = {command_for(&builder, main_class, false),
+                               command_for(&builder, main_class, true)};
+    int exit_code = CHECK_EXIT_WRONG;
+    source_note_words(file, &code, &changes);
+    runner = as_at_the_judge(file, runner);
+    runner.job.command = text_string(&commands[0]);
+    if (source_build(&builder, &runner, &code, report)) {
+        source_serve_files(&builder, &code, &runner, &changes);
+        try_runner watched = runner;
+        watched.job.command = text_string(&commands[1]);
+        exit_code = try_built(&builder, &runner, &watched, inputs, &changes, rerun, report);
+    } else {
+        write_list("before you submit", &changes, report);
+    }
+    text_free(&commands[0]);
+    text_free(&commands[1]);
+    text_free(&changes);
+    text_free(&code.text);
+    text_free(&code.bare);
+    return exit_code;
 }

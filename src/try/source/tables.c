@@ -1,37 +1,56 @@
-#include "try/source/parts.h"
-
-#include "judge/problem.h"
-#include "try/shell.h"
+#include "try/source/source.h"
+#include "try/try.h"
 
 #include <ctype.h>
 #include <string.h>
 
-#define GCC_OPTIONS "-w -o " SOURCE_PROGRAM
+#define GCC "-w -o " SOURCE_PROGRAM
+#define OLD_C "-std=gnu11 -fpermissive" /* gcc 14 and 15 refuse C that the judges' gcc takes */
+#define JAVAC "-encoding UTF-8 -nowarn -cp . -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1"
 
 /* clang-format off */
 static const source_language languages[] = {
     {SOURCE_C, ".c ", "gcc", "a C compiler: build-essential on Ubuntu, MinGW-w64 on Windows",
-     "solution.c", "solution.c", GCC_OPTIONS},
+     "solution.c", "solution.c " OLD_C, GCC},
     {SOURCE_CPP, ".cpp .cc .cxx ", "g++", "a C++ compiler: build-essential on Ubuntu, MinGW-w64 on Windows",
-     "solution.cpp", "solution.cpp", GCC_OPTIONS},
+     "solution.cpp", "solution.cpp", GCC},
     {SOURCE_JAVA, ".java ", "javac", "a JDK: default-jdk on Ubuntu",
-     "solution.java", "solution.java",
-     "-encoding UTF-8 -nowarn -cp . -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline"},
+     "solution.java", "solution.java TryWatch.java", JAVAC " -XDstringConcat=inline -XDignore.symbol.file"},
     {SOURCE_PYTHON, ".py ", TRY_PYTHON, "Python 3",
      "solution.py", "-m py_compile solution.py", ""},
 };
 
 #define UVA "-O2 -lm -DONLINE_JUDGE"
 #define BOJ UVA " -DBOJ"
+#define OLD_JAVA .older_flags = "-source 8" /* which still has sun.* */
+#define JAVA_8 .version = "Java 8", "solution.java --release 8 " JAVAC, "error"
+#define PYTHON_3(minor) .version = "Python 3." minor, "older.py solution.py " minor, ""
+#define UVA_READS " -DONLINE_JUDGE -fsyntax-only "
 
 /* From saved copies of the judges' pages, and their users' reports. UVa's memory is a guess, and so
- * is any stack but SWEA's. Each list is for C, C++, Java and Python. */
+ * is any stack but SWEA's and that of BOJ's Java. The rules are for C, C++, Java and Python. */
 static const source_judge judges[] = {
-    {"fugitive", "SWEA", {"-O2 -lm", "-O2 -lm -std=c++14", "", ""}, "Solution", true,
-     {256, 256, 256, 256}, 1, {3, 3, 3, 15}},
-    {"boj", "BOJ", {BOJ, BOJ " -std=gnu++17", "", ""}, "Main", false, {128, 128, 256, 256}, 64, {1, 1, 3, 5}},
-    {"uva", "UVa", {UVA, UVA " -std=c++11", "", ""}, "Main", false, {256, 256, 256, 256}, 64, {0}},
-    {"dmaze", "UVa", {UVA, UVA, "", ""}, "Main", false, {256, 256, 256, 256}, 64, {0}},
+    {"fugitive", "SWEA", "Solution", {
+        {"-O2 -lm", 256, 1, 3, .refused = "system"},
+        {"-O2 -lm -std=c++14", 256, 1, 3, .refused = "system"},
+        {"", 256, 1, 3, OLD_JAVA, JAVA_8},
+        {"", 256, 1, 15, .refused = "sys os open eval", PYTHON_3("7")}}},
+    {"boj", "BOJ", "Main", {
+        {BOJ, 128, 64, .seconds = 1},
+        {BOJ " -std=gnu++17", 128, 64, .seconds = 1},
+        {"", 272, 512, 3, OLD_JAVA},
+        {"", 288, 64, .seconds = 5}}},
+    {"uva", "UVa", "Main", {
+        {UVA, 256, 64, .version = "ANSI C", "solution.c" UVA_READS "-ansi -w", ""},
+        {UVA " -std=c++11", 256, 64,
+         .version = "C++11", "solution.cpp" UVA_READS "-std=c++11 -Werror=c++17-extensions", "c++17-extensions]"},
+        {"", 256, 64, OLD_JAVA, JAVA_8},
+        {"", 256, 64, PYTHON_3("5")}}},
+    {"dmaze", "UVa", "Main", {
+        {UVA, 256, .stack_megabytes = 64},
+        {UVA, 256, 64, .older_flags = UVA " -std=c++11"}, /* which still has gets */
+        {"", 256, 64, OLD_JAVA},
+        {"", 256, .stack_megabytes = 64}}},
 };
 /* clang-format on */
 
@@ -47,6 +66,10 @@ const source_language *source_language_of(const char *path) {
         if (strstr(languages[i].suffixes, suffix))
             return &languages[i];
     return NULL;
+}
+
+bool try_is_source(const char *path) {
+    return source_language_of(path) != NULL;
 }
 
 const source_judge *source_judge_of(const char *judge) {

@@ -22,45 +22,49 @@ static void count_passed(try_result *result, const try_input *input, const try_o
 
 /* Cases are cut down with tidy spacing, so first see whether the failure survives that. */
 static unsigned without_spacing(const try_runner *runner, const try_input *input,
-                                try_outcome *failed) {
+                                try_failure *failure) {
     text_buffer tidy = cases_as_input(&input->batch);
     const bool is_tidy = text_order(text_whole(&tidy), text_whole(&input->text)) == 0;
-    try_outcome outcome = is_tidy ? *failed : try_run(runner, text_whole(&tidy));
+    try_outcome outcome = is_tidy ? failure->outcome : runner->run(runner, text_whole(&tidy));
     text_free(&tidy);
-    if (!try_passes(&outcome, failed)) {
-        *failed = outcome;
+    if (try_sign_of(&outcome, &failure->outcome) != TRY_PASSES) {
+        failure->outcome = outcome;
         return 0;
     }
-    outcome = try_run(runner, text_whole(&input->text));
-    return try_passes(&outcome, failed) ? TRY_FLAKY : TRY_NEEDS_SPACING;
+    outcome = runner->run(runner, text_whole(&input->text));
+    const bool repeats =
+        outcome.kind == failure->outcome.kind && try_always(runner, failure, TRY_PASSES);
+    return repeats ? TRY_NEEDS_SPACING : TRY_FLAKY;
 }
 
 static void explain(const try_runner *runner, const try_input *input, try_failure *failure) {
-    text_complain("that failed; looking for the %s behind it", problem.noun);
+    if (failure->outcome.kind == TRY_SLOW)
+        text_complain("that was too slow; looking for the %s behind it, and giving that %d s too",
+                      problem.noun, runner->job.seconds);
+    else
+        text_complain("that failed; looking for the %s behind it", problem.noun);
     failure->batch = cases_slice(&input->batch, 0, input->batch.count);
-    failure->evidence |= without_spacing(runner, input, &failure->outcome);
-    if (failure->evidence & (TRY_FLAKY | TRY_NEEDS_SPACING))
-        return;
-    (failure->outcome.kind >= TRY_SLOW ? try_narrow : try_reduce)(runner, failure);
-    failure->evidence |= try_probe(runner, failure);
+    failure->evidence |= without_spacing(runner, input, failure);
+    if (!(failure->evidence & (TRY_FLAKY | TRY_NEEDS_SPACING)))
+        (failure->outcome.kind == TRY_SLOW ? try_narrow : try_reduce)(runner, failure);
 }
 
-try_result try_stages(const try_runner *runner, const try_inputs *inputs) {
+try_result try_search(const try_runner *runner, const try_inputs *inputs) {
     try_result result = {.has_started = true};
     for (const try_input *input = inputs->items; input < inputs->items + inputs->count; input++) {
-        /* A slip of white space waits for anything worse, among the cases that count. */
+        /* A slip of spacing or form waits for anything worse, among the cases that count. */
         if (result.input &&
             (result.failure.outcome.kind >= TRY_WRONG || input->origin == TRY_HELD_BACK))
             break;
         if (input->progress[0])
             text_complain("%s", input->progress);
-        const try_outcome outcome = try_run(runner, text_whole(&input->text));
+        const try_outcome outcome = runner->run(runner, text_whole(&input->text));
         if (input == inputs->items && outcome.ending.not_found && !runner->copy &&
             !outcome.output[0])
             return (try_result){.failure.outcome = outcome};
         if (outcome.kind == TRY_RIGHT) {
             count_passed(&result, input, &outcome);
-        } else if (!result.input || outcome.kind >= TRY_WRONG) {
+        } else if (outcome.kind > result.failure.outcome.kind) {
             result.input = input;
             result.failure.outcome = outcome;
             result.failure.evidence = input > inputs->items ? TRY_PASSES_SOME : 0;

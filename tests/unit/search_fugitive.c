@@ -1,0 +1,318 @@
+/* What --try concludes from runs, with played solutions to SWEA 1953. */
+#include "judge/random.h"
+#include "played.h"
+#include "unit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define WRONG "%s 9999\n"
+#define TINY "1 1 0 0 1\n1\n"
+
+static const played_setting command = {0}, source = {.is_source = true};
+static const played_search *found;
+
+#define FAILURE (found->result.failure)
+#define HAS(bits) ((FAILURE.evidence & (bits)) != 0)
+#define SAYS(words) (strstr(text_string(&found->advice), words) != NULL)
+
+enum { ROWS, HOURS = 4 };
+
+/* A number from the first line of a case. */
+static long header(const cases_batch *batch, size_t index, int which) {
+    char *at = batch->items[index].text;
+    long number = 0;
+    for (int i = 0; i <= which; i++)
+        number = strtol(at, &at, 10);
+    return number;
+}
+
+static played_turn right(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){0};
+}
+
+static void a_right_solution_has_no_failure(void **state) {
+    (void)state;
+    found = played(right, command);
+    assert_null(found->result.input);
+    assert_int_equal(found->result.passed, 550);
+}
+
+static judge_random coin;
+
+static played_turn wrong_at_random(const cases_batch *batch, size_t index) {
+    (void)batch;
+    return (played_turn){.prints = index < 3 && judge_random_between(&coin, 0, 1) ? WRONG : NULL};
+}
+
+static void a_flaky_solution_gets_no_case_blamed(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        coin = judge_random_stream(seed, 0);
+        found = played(wrong_at_random, command);
+        assert_true(HAS(TRY_FLAKY) && SAYS("did not repeat") && !SAYS("left over"));
+        /* It is as it was first seen. */
+        assert_int_equal(FAILURE.batch.count, found->result.input->batch.count);
+
+        found = played(wrong_at_random, (played_setting){.file = "1 \n" TINY});
+        assert_false(HAS(TRY_NEEDS_SPACING));
+    }
+}
+
+static played_turn needs_tidy_spacing(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.status = text_find(played_input, " \n") != NULL};
+}
+
+static played_turn crashes_at_first(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.status = played_runs == 1};
+}
+
+static void spacing_is_blamed_only_if_that_repeats(void **state) {
+    (void)state;
+    found = played(needs_tidy_spacing, (played_setting){.file = "1 \n" TINY});
+    assert_true(HAS(TRY_NEEDS_SPACING) && !HAS(TRY_FLAKY));
+    found = played(crashes_at_first, (played_setting){.file = "1 \n" TINY});
+    assert_true(!HAS(TRY_NEEDS_SPACING) && HAS(TRY_FLAKY));
+}
+
+static bool follows_a_larger_map(const cases_batch *batch, size_t index) {
+    return index > 0 && header(batch, index - 1, ROWS) > header(batch, index, ROWS);
+}
+
+static played_turn keeps_state(const cases_batch *batch, size_t index) {
+    return (played_turn){.prints = follows_a_larger_map(batch, index) ? WRONG : NULL};
+}
+
+static void leftover_state_comes_down_to_two_cases(void **state) {
+    (void)state;
+    found = played(keeps_state, command);
+    assert_true(HAS(TRY_NEEDS_EARLIER) && SAYS("left over"));
+    assert_int_equal(FAILURE.batch.count, 2);
+    assert_int_equal(header(&FAILURE.batch, 0, ROWS), 6);
+    assert_int_equal(header(&FAILURE.batch, 1, ROWS), 5);
+}
+
+static long hangs_alone_on;
+
+static played_turn keeps_state_or_hangs(const cases_batch *batch, size_t index) {
+    const bool hangs = batch->count == 1 && header(batch, index, ROWS) == hangs_alone_on;
+    return hangs ? (played_turn){.seconds = PLAYED_FOR_EVER} : keeps_state(batch, index);
+}
+
+static void a_time_out_is_no_pass(void **state) {
+    (void)state;
+    for (hangs_alone_on = 1; hangs_alone_on <= 2; hangs_alone_on++) {
+        found = played(keeps_state_or_hangs, (played_setting){.file = "2\n2 1 0 0 1\n1\n1\n" TINY});
+        assert_int_equal(FAILURE.outcome.kind, TRY_WRONG);
+        assert_false(HAS(TRY_NEEDS_EARLIER) || SAYS("left over"));
+    }
+}
+
+static played_turn crashes_on_seven_hours(const cases_batch *batch, size_t index) {
+    return (played_turn){.status = header(batch, index, HOURS) == 7};
+}
+
+static void a_search_that_runs_out_of_time_claims_nothing(void **state) {
+    (void)state;
+    found = played(crashes_on_seven_hours, (played_setting){.overhead = 7});
+    assert_true(FAILURE.batch.count > 2); /* the second case is the culprit */
+    assert_false(HAS(TRY_NEEDS_EARLIER | TRY_FLAKY) || SAYS("left over"));
+    found = played(crashes_on_seven_hours, command);
+    assert_int_equal(FAILURE.batch.count, 1);
+}
+
+static played_turn with_many_hours, with_few_hours;
+
+static played_turn fails_in_two_ways(const cases_batch *batch, size_t index) {
+    return header(batch, index, HOURS) >= 4 ? with_many_hours : with_few_hours;
+}
+
+static void shrinking_keeps_the_kind_of_failure(void **state) {
+    static const struct {
+        played_turn many, few;
+        long hours;
+    } rows[] = {
+        {{.status = 5}, {.status = 6}, 4},
+        {{.status = 5}, {.status = 5}, 1},
+        {{.status = 5}, {.prints = WRONG}, 4},
+        {{.prints = WRONG}, {.status = 5}, 4},
+        {{.prints = WRONG}, {.prints = "%s x\n"}, 4},
+        {{.prints = WRONG}, {.prints = "%s 9998\n"}, 1},
+        {{.prints = WRONG}, {.seconds = PLAYED_FOR_EVER}, 4},
+    };
+    (void)state;
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        with_many_hours = rows[i].many;
+        with_few_hours = rows[i].few;
+        found = played(fails_in_two_ways, (played_setting){.file = "1\n1 1 0 0 9\n1\n"});
+        assert_int_equal(header(&FAILURE.batch, 0, HOURS), rows[i].hours);
+    }
+}
+
+static void every_input_means_that_each_was_seen_to_fail(void **state) {
+    (void)state;
+    with_many_hours = with_few_hours = (played_turn){.prints = WRONG};
+    found = played(fails_in_two_ways, source);
+    assert_true(HAS(TRY_FAILS_ALL) && SAYS("how it reads") && !SAYS("input.txt"));
+    found = played(fails_in_two_ways, command);
+    assert_true(SAYS("input.txt"));
+    with_many_hours = (played_turn){.seconds = PLAYED_FOR_EVER};
+    found = played(fails_in_two_ways, source);
+    assert_false(HAS(TRY_FAILS_ALL | TRY_PASSES_SOME) || SAYS("how it reads"));
+}
+
+static played_turn prints_bare_ones(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.prints = "%.0s1\n"};
+}
+
+static void a_wrong_count_comes_before_the_form(void **state) {
+    (void)state;
+    found = played(prints_bare_ones, (played_setting){.file = "2\n" TINY "1 2 0 0 2\n3 3\n"});
+    assert_int_equal(FAILURE.outcome.verdict.grade, JUDGE_WRONG);
+    assert_int_equal(FAILURE.batch.count, 1);
+    assert_non_null(strstr(FAILURE.outcome.verdict.failure.text, "form"));
+}
+
+static played_turn on_large_maps;
+
+static played_turn fails_on_large_maps(const cases_batch *batch, size_t index) {
+    return header(batch, index, ROWS) == 50 ? on_large_maps : (played_turn){0};
+}
+
+static void a_slow_case_is_found_within_three_limits(void **state) {
+    (void)state;
+    on_large_maps = (played_turn){.seconds = PLAYED_FOR_EVER};
+    /* On the busy machine, the first hurried runs time out whatever they are given. */
+    for (int is_busy = 0; is_busy <= 1; is_busy++) {
+        found = played(fails_on_large_maps, (played_setting){.overhead = is_busy * 0.5});
+        assert_int_equal(FAILURE.batch.count, 1);
+        assert_int_equal(FAILURE.batch.items[0].number, 39);
+        assert_true(SAYS("repeated work") && !SAYS("never ends"));
+        assert_true(found->timed_out_seconds <= 3 * PLAYED_SECONDS);
+    }
+    on_large_maps = (played_turn){.waits = true};
+    found = played(fails_on_large_maps, command);
+    assert_int_equal(FAILURE.batch.items[0].number, 39);
+    assert_string_equal(text_string(&found->advice), "");
+}
+
+static void running_out_of_memory_gets_the_advice_on_marking(void **state) {
+    (void)state;
+    on_large_maps = with_many_hours = (played_turn){.status = 134, .errors = "std::bad_alloc"};
+    with_few_hours = (played_turn){0};
+    found = played(fails_on_large_maps, source);
+    assert_true(HAS(TRY_MEMORY) && SAYS("marking"));
+    found = played(fails_in_two_ways, source);
+    assert_true(HAS(TRY_MEMORY) && SAYS("marking"));
+}
+
+static double seconds_a_case;
+
+static played_turn is_steadily_slow(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.seconds = seconds_a_case};
+}
+
+static played_turn gets_slower(const cases_batch *batch, size_t index) {
+    const bool is_hardest =
+        header(batch, index, ROWS) == 50 && !strpbrk(strchr(batch->items[index].text, '\n'), "0");
+    return (played_turn){.seconds = is_hardest                         ? PLAYED_FOR_EVER
+                                    : header(batch, index, ROWS) == 50 ? 0.5
+                                                                       : 0};
+}
+
+static void time_that_is_spread_over_cases_blames_none(void **state) {
+    (void)state;
+    text_buffer many = {0};
+    text_print(&many, "5000\n");
+    for (int i = 0; i < 5000; i++)
+        text_print(&many, TINY);
+    seconds_a_case = 0.001;
+    found = played(is_steadily_slow, (played_setting){.file = text_string(&many)});
+    assert_true(HAS(TRY_TOGETHER) && SAYS("--seconds") && !SAYS("repeated work") &&
+                !SAYS("left over"));
+    assert_int_equal(FAILURE.batch.count, 5000);
+    text_free(&many);
+
+    on_large_maps = (played_turn){.seconds = 0.5};
+    found = played(fails_on_large_maps, command);
+    assert_true(HAS(TRY_TOGETHER) && FAILURE.batch.count == 50);
+    found = played(gets_slower, command);
+    assert_true(!HAS(TRY_TOGETHER) && FAILURE.batch.items[0].number == 50);
+}
+
+static played_turn hangs_on_leftover_state(const cases_batch *batch, size_t index) {
+    return (played_turn){.seconds = follows_a_larger_map(batch, index) ? PLAYED_FOR_EVER : 0};
+}
+
+static played_turn hangs_after_any_or_is_wrong(const cases_batch *batch, size_t index) {
+    return (played_turn){.seconds = index > 0 ? PLAYED_FOR_EVER : 0,
+                         .prints = header(batch, index, HOURS) == 9 ? WRONG : NULL};
+}
+
+static void a_hang_may_need_an_earlier_case(void **state) {
+    (void)state;
+    found = played(hangs_on_leftover_state, command);
+    assert_true(HAS(TRY_NEEDS_EARLIER) && SAYS("left over") && !SAYS("repeated work"));
+    assert_int_equal(FAILURE.batch.count, 5);
+    found =
+        played(hangs_after_any_or_is_wrong, (played_setting){.file = "2\n" TINY "1 1 0 0 9\n1\n"});
+    assert_false(SAYS("passes alone"));
+}
+
+static int hangs_on_run;
+
+static played_turn hangs_once(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.seconds = played_runs == hangs_on_run ? PLAYED_FOR_EVER : 0};
+}
+
+static void a_time_out_that_does_not_repeat_says_so(void **state) {
+    (void)state;
+    for (hangs_on_run = 1; hangs_on_run <= 3; hangs_on_run += 2) {
+        found = played(hangs_once, command);
+        assert_true(HAS(TRY_FLAKY) && !SAYS("left over") && !SAYS("never ends"));
+        assert_int_equal(FAILURE.batch.count, hangs_on_run == 1 ? 1 : 50);
+    }
+}
+
+static void a_slow_start_is_told_from_an_endless_loop(void **state) {
+    (void)state;
+    found = played(right, (played_setting){.start_seconds = 1.2 * PLAYED_SECONDS});
+    assert_true(SAYS("goes to starting") && SAYS("source\nfile") && !HAS(TRY_FAILS_ALL));
+    assert_false(SAYS("repeated work") || SAYS("never ends"));
+    found = played(right, (played_setting){.start_seconds = PLAYED_FOR_EVER});
+    assert_true(HAS(TRY_FAILS_ALL) && SAYS("never ends") && SAYS("goes to starting"));
+    assert_true(found->timed_out_seconds <= 3 * PLAYED_SECONDS);
+    /* A source file has one more run to come, for its line. */
+    found = played(right, (played_setting){.is_source = true, .start_seconds = PLAYED_FOR_EVER});
+    assert_true(found->timed_out_seconds <= 2 * PLAYED_SECONDS);
+    found = played(right, (played_setting){.file = "1\n" TINY, .start_seconds = PLAYED_FOR_EVER});
+    assert_true(HAS(TRY_FAILS_SMALLEST) && !HAS(TRY_FAILS_ALL));
+    assert_int_equal(header(&FAILURE.batch, 0, ROWS), 5);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_right_solution_has_no_failure),
+        cmocka_unit_test(a_flaky_solution_gets_no_case_blamed),
+        cmocka_unit_test(spacing_is_blamed_only_if_that_repeats),
+        cmocka_unit_test(leftover_state_comes_down_to_two_cases),
+        cmocka_unit_test(a_time_out_is_no_pass),
+        cmocka_unit_test(a_search_that_runs_out_of_time_claims_nothing),
+        cmocka_unit_test(shrinking_keeps_the_kind_of_failure),
+        cmocka_unit_test(every_input_means_that_each_was_seen_to_fail),
+        cmocka_unit_test(a_wrong_count_comes_before_the_form),
+        cmocka_unit_test(a_slow_case_is_found_within_three_limits),
+        cmocka_unit_test(running_out_of_memory_gets_the_advice_on_marking),
+        cmocka_unit_test(time_that_is_spread_over_cases_blames_none),
+        cmocka_unit_test(a_hang_may_need_an_earlier_case),
+        cmocka_unit_test(a_time_out_that_does_not_repeat_says_so),
+        cmocka_unit_test(a_slow_start_is_told_from_an_endless_loop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
