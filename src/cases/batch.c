@@ -1,4 +1,4 @@
-#include "cases/batch.h"
+#include "cases/cases.h"
 
 #include "judge/diagnosis.h"
 

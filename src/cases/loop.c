@@ -1,6 +1,4 @@
-#include "cases/loop.h"
-
-#include "text/quote.h"
+#include "cases/cases.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -2,9 +2,8 @@
 #ifndef CHECK_CHECK_H
 #define CHECK_CHECK_H
 
-#include "cases/batch.h"
-#include "judge/fault.h"
-#include "text/quote.h"
+#include "cases/cases.h"
+#include "judge/tools.h"
 
 /* Exit codes follow testlib, as other tools expect of a checker. */
 enum { CHECK_EXIT_RIGHT, CHECK_EXIT_WRONG, CHECK_EXIT_SPACING, CHECK_EXIT_NO_VERDICT };

@@ -1,6 +1,5 @@
 #include "check/check.h"
-#include "cases/loop.h"
-#include "cli/modes.h"
+#include "cli/cli.h"
 #include "try/shell.h"
 
 #include <inttypes.h>

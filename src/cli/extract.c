@@ -1,5 +1,5 @@
-#include "cases/loop.h"
-#include "cli/modes.h"
+#include "cases/cases.h"
+#include "cli/cli.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,5 @@
-#include "cli/modes.h"
+#include "cli/cli.h"
 #include "judge/diagnosis.h"
-#include "judge/random.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,6 @@
 /* Both programs start here; they differ only in the problem that they are linked with. */
-#include "cases/loop.h"
 #include "check/check.h"
-#include "cli/modes.h"
+#include "cli/cli.h"
 #include "try/try.h"
 
 static int run_on_file(const cli_options *options, const char *path) {

@@ -1,7 +1,6 @@
-#include "cli/options.h"
+#include "cli/cli.h"
 
 #include "judge/diagnosis.h"
-#include "text/quote.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,6 +1,5 @@
-#include "cases/loop.h"
-#include "cli/modes.h"
-#include "judge/canvas.h"
+#include "cases/cases.h"
+#include "cli/cli.h"
 #include "judge/diagnosis.h"
 #include "try/try.h"
 

@@ -1,8 +1,6 @@
 /* Checks one answer. Any shortest route is right, so a route is walked through the maze. */
 #include "dmaze/dmaze.h"
 
-#include "text/quote.h"
-
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 /* The picture numbers moves, not points, so that a route that crosses itself stays readable. */
 #include "dmaze/dmaze.h"
-#include "judge/canvas.h"
 
 #include <stdio.h>
 #include <string.h>

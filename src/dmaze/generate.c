@@ -1,6 +1,5 @@
 /* Each method makes one attempt at a maze of its family, and is repeated until one fits. */
 #include "dmaze/families.h"
-#include "judge/random.h"
 
 #include <ctype.h>
 #include <string.h>

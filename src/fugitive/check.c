@@ -1,7 +1,5 @@
 #include "fugitive/fugitive.h"
 
-#include "text/quote.h"
-
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,4 @@
 #include "fugitive/fugitive.h"
-#include "judge/canvas.h"
 
 enum { SIDE_MAX = 64, HOUR_MAX = 99, HOURS_A_LINE = 15 };
 

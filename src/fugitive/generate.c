@@ -1,6 +1,5 @@
 #include "fugitive/families.h"
 #include "grid/nearby.h"
-#include "judge/random.h"
 
 #include <string.h>
 

@@ -4,8 +4,7 @@
 #ifndef INPUT_INPUT_H
 #define INPUT_INPUT_H
 
-#include "text/reader.h"
-#include "text/span.h"
+#include "text/text.h"
 
 #include <stdio.h>
 
@@ -46,6 +45,14 @@ typedef struct {
 /* Reads from 1 to `size` bytes, or 0 at the end. Drops a byte order mark, and turns UTF-16 that has
  * one into UTF-8, with U+FFFD where it is broken. Other bytes pass through. */
 size_t input_unicode_read(input_unicode *self, unsigned char *bytes, size_t size);
+
+enum { INPUT_CTRL_Z = 0x1A };
+
+/* The last stage. Cleans whole lines in place and returns their new length. Ctrl-Z, U+200B and
+ * U+FEFF are dropped; U+00A0 and U+3000 become spaces. A line with any other non-ASCII text loses
+ * only its Ctrl-Z: it is a name, perhaps in CP949 or GBK, where the bytes of U+00A0 are a letter.
+ * Sets *found on any change, but for a Ctrl-Z at the very end, where old editors put one. */
+size_t input_remove_invisible(unsigned char *text, size_t length, bool *found);
 
 typedef void input_listener(void *context, const unsigned char *bytes, size_t length);
 

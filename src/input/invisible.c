@@ -1,4 +1,4 @@
-#include "input/stages.h"
+#include "input/input.h"
 
 #include <string.h>
 

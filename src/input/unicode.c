@@ -1,4 +1,4 @@
-#include "input/stages.h"
+#include "input/input.h"
 
 #include <stdint.h>
 #include <string.h>

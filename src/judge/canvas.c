@@ -1,4 +1,4 @@
-#include "judge/canvas.h"
+#include "judge/tools.h"
 
 #include <assert.h>
 #include <stdarg.h>

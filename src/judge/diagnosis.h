@@ -3,9 +3,8 @@
 #ifndef JUDGE_DIAGNOSIS_H
 #define JUDGE_DIAGNOSIS_H
 
-#include "judge/fault.h"
 #include "judge/problem.h"
-#include "judge/shrink.h"
+#include "judge/tools.h"
 
 typedef struct {
     const char *label;         /* of a case with no name: a printf format, given its number */

@@ -1,6 +1,4 @@
-#include "judge/fault.h"
-
-#include "text/quote.h"
+#include "judge/tools.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #ifndef JUDGE_PROBLEM_H
 #define JUDGE_PROBLEM_H
 
-#include "text/writer.h"
+#include "text/text.h"
 
 /* What came of trying to read a case. */
 typedef enum {

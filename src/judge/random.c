@@ -1,4 +1,4 @@
-#include "judge/random.h"
+#include "judge/tools.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -1,4 +1,4 @@
-#include "judge/shrink.h"
+#include "judge/tools.h"
 
 bool judge_is_over(const judge_trial *trial) {
     return difftime(trial->deadline, trial->clock(NULL)) <= 0;

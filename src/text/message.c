@@ -1,6 +1,4 @@
-#include "text/message.h"
-
-#include "text/quote.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <stdarg.h>

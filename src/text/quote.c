@@ -1,4 +1,4 @@
-#include "text/quote.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "text/reader.h"
+#include "text/text.h"
 
 bool text_is_blank(int byte) {
     return byte == ' ' || (byte >= '\t' && byte <= '\r' && byte != '\n');

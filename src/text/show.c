@@ -1,6 +1,5 @@
 /* Writes someone else's text into ours so that it stays text, on a terminal or in a command. */
-#include "text/quote.h"
-#include "text/writer.h"
+#include "text/text.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,4 @@
-#include "text/span.h"
-
-#include "text/reader.h"
+#include "text/text.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "text/writer.h"
+#include "text/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -10,13 +10,14 @@ enum {
     SMALL = SLOW << 1,         /* too small an input for any search to be slow */
     OVERSIZE = SLOW << 2,      /* a FILE past the judge's limits */
     AT_END = SLOW << 3,        /* it crashes or hangs, perhaps only on reaching the closing word */
-    SPEAKS = SLOW << 4,        /* its stderr, or its results, tell more than a guess would */
+    SPEAKS = SLOW << 4,        /* it has stderr, prints without end, or waits */
     SILENT = SLOW << 5,        /* it printed nothing */
     EARLIER_FAILS = SLOW << 6, /* it runs to its end, and the fault is not in the last case */
     STOPS = SLOW << 7,         /* it exits with 0, but its output stops early */
     COMMAND = SLOW << 8,       /* it was given as one, not as a source file */
     ALWAYS = SLOW << 9,        /* it fails even the easiest input */
     HEAVY = SLOW << 10,        /* it is SLOW, or runs out of memory */
+    ANSWERS = SLOW << 11,      /* all of its results are right */
     EXPLAINED = TRY_FLAKY | TRY_SLOW_START | TRY_NEEDS_NAME | TRY_NEEDS_SPACING | TRY_STACK,
     NO_GUESS = EXPLAINED | TRY_NEEDS_EARLIER | TRY_HAS_LINE,
     SMALL_BYTES = 400
@@ -79,7 +80,7 @@ static const struct {
      "the source file alone.\n",
      NULL},
 
-    {ALWAYS, NO_GUESS | SPEAKS | TRY_MEMORY,
+    {ALWAYS, NO_GUESS | SPEAKS | ANSWERS | TRY_MEMORY,
      "Even the easiest input fails, so look at how it reads its input.\n", NULL},
     {ALWAYS | SILENT | COMMAND, NO_GUESS | SPEAKS,
      "It may be using files such as input.txt, and not stdin and stdout.\n", NULL},
@@ -110,14 +111,15 @@ static unsigned evidence_of(const try_runner *runner, const try_failure *failure
     const check_verdict *verdict = &outcome->verdict;
     const bool ran_to_its_end = outcome->kind <= TRY_WRONG;
     const bool is_always = failure->evidence & (TRY_FAILS_ALL | TRY_FAILS_SMALLEST);
-    const bool has_answered = verdict->passed == verdict->count;
-    const bool speaks = outcome->errors[0] || outcome->kind == TRY_FLOOD ||
-                        outcome->kind < TRY_WRONG || has_answered || outcome->ending.was_idle;
+    const bool has_answered = verdict->passed == verdict->count || outcome->kind < TRY_WRONG;
+    const bool speaks =
+        outcome->errors[0] || outcome->kind == TRY_FLOOD || outcome->ending.was_idle;
     return failure->evidence |
            (outcome->kind == TRY_SLOW && !outcome->ending.was_idle ? SLOW | HEAVY : 0U) |
            (failure->evidence & TRY_MEMORY ? HEAVY : 0U) | (is_always ? ALWAYS : 0U) |
            (*problem.closing && !ran_to_its_end && (is_always || has_answered) ? AT_END : 0U) |
-           (speaks ? SPEAKS : 0U) | (outcome->output[0] ? 0U : SILENT) |
+           (speaks ? SPEAKS : 0U) | (has_answered ? ANSWERS : 0U) |
+           (outcome->output[0] ? 0U : SILENT) |
            (ran_to_its_end && verdict->failure.number != verdict->count ? EARLIER_FAILS : 0U) |
            (ran_to_its_end && verdict->grade == JUDGE_STOPPED ? STOPS : 0U) |
            (runner->copy ? 0U : COMMAND);

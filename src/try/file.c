@@ -1,7 +1,6 @@
-#include "try/file.h"
+#include "try/work.h"
 
 #include "judge/problem.h"
-#include "try/shell.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -12,28 +11,17 @@ const char *try_join(char path[TRY_PATH_SIZE], const char *folder, const char *n
     return path;
 }
 
-static bool read_and_close(FILE *file, size_t most, text_buffer *text) {
+bool try_read_file(const char *path, size_t most, text_buffer *text) {
     char block[BUFSIZ];
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
     for (size_t count = 1; count > 0; most -= count) {
         count = fread(block, 1, most < sizeof block ? most : sizeof block, file);
         text_append(text, (text_span){block, block + count});
     }
     const bool is_read = !ferror(file);
     return fclose(file) == 0 && is_read;
-}
-
-bool try_read_file(const char *path, size_t most, text_buffer *text) {
-    FILE *file = fopen(path, "rb");
-    return file && read_and_close(file, most, text);
-}
-
-long try_read_end(const char *path, size_t most, text_buffer *text) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return -1;
-    const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-    const bool is_there = fseek(file, size > (long)most ? size - (long)most : 0, SEEK_SET) == 0;
-    return read_and_close(file, most, text) && is_there ? size : -1;
 }
 
 bool try_write_file(const char *path, text_span text) {

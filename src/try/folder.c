@@ -1,6 +1,6 @@
-#include "try/folder.h"
+#include "try/work.h"
 
-#include "judge/random.h"
+#include "judge/tools.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,9 +1,8 @@
-#include "try/inputs.h"
+#include "try/search.h"
 
-#include "check/check.h"
 #include "judge/diagnosis.h"
-#include "try/file.h"
 #include "try/try.h"
+#include "try/work.h"
 
 #include <stdlib.h>
 

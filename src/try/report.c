@@ -1,8 +1,7 @@
 #include "try/report.h"
 
-#include "judge/canvas.h"
 #include "judge/diagnosis.h"
-#include "try/file.h"
+#include "try/work.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -119,8 +118,8 @@ static void write_ending(const try_job *job, const try_failure *failure, text_bu
         text_print(text, "It ran out of time on the clock, with next to no CPU time. Is it waiting "
                          "for something?\n");
     else if (outcome->kind == TRY_SLOW)
-        text_print(text, "It used up the %s limit of %d second%s of CPU time%s.\n",
-                   outcome->ending.stalled ? "time on the clock that goes with a" : "whole",
+        text_print(text, "It used up the %slimit of %d second%s of CPU time%s.\n",
+                   outcome->ending.stalled ? "time on the clock that goes with a " : "",
                    job->seconds, job->seconds == 1 ? "" : "s",
                    failure->evidence & TRY_TOGETHER ? ", over all of them together" : "");
     else if (outcome->kind == TRY_CRASH && death)

@@ -1,22 +1,14 @@
 #include "try/run.h"
 
-#include "check/check.h"
-#include "try/folder.h"
+#include "try/work.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* More output than this, plus more than the answers to the input can take, is a flood. */
 enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4 };
 enum { MORE_MEMORY = 4, MORE_STACK_MEGABYTES = 128 };
-enum {
-    OUTPUT_LINES = 32,
-    FLOOD_LINES = 6,
-    ERROR_LINES = 10,
-    LINES_ABOVE = 3,
-    ERROR_BYTES = 1 << 18
-};
+enum { OUTPUT_LINES = 32, FLOOD_LINES = 6, ERROR_LINES = 10, LINES_ABOVE = 3 };
 
 try_runner try_within(try_runner runner, int seconds) {
     runner.job.seconds = seconds;
@@ -68,15 +60,6 @@ static void keep_lines(char *kept, size_t size, text_span text, size_t most) {
     text_free(&shown);
 }
 
-/* Adds the end of stderr to `errors`, and returns its full size. */
-static size_t read_errors(text_buffer *errors) {
-    char path[TRY_PATH_SIZE];
-    const long size = try_read_end(try_folder_path(path, ".stderr"), ERROR_BYTES, errors);
-    if (size < 0)
-        text_quit("cannot read %s: %s", path, strerror(errno));
-    return (size_t)size;
-}
-
 static const char *line_start(text_span text, const char *at) {
     while (at > text.start && at[-1] != '\n')
         at--;
@@ -107,13 +90,9 @@ static text_span without(text_span errors, const char *words) {
 
 static void keep_errors(const try_runner *runner, text_buffer *errors, try_outcome *outcome) {
     const try_death *death = outcome->ending.death;
-    text_buffer first = try_folder_read(".stderr", BUFSIZ);
-    try_rename(runner, &first);
-    text_span start = text_trim(text_whole(&first));
-    keep_lines(outcome->first_error, sizeof outcome->first_error, text_take_line(&start), 1);
-    text_free(&first);
-
     try_rename(runner, errors);
+    text_span start = text_trim(text_whole(errors));
+    keep_lines(outcome->first_error, sizeof outcome->first_error, text_take_line(&start), 1);
     text_span own = text_whole(errors);
     if (death && death->shell_words)
         own = without(own, death->shell_words);
@@ -143,11 +122,11 @@ static try_kind kind_of(const try_outcome *outcome, int limit) {
 try_outcome try_run(const try_runner *runner, text_span input) {
     const size_t output_max = OUTPUT_MAX + OUTPUT_PER_BYTE * text_length(input);
     char name[16];
-    text_buffer errors = {0};
     try_job job = runner->job;
     job.file_bytes += output_max;
     try_outcome outcome = {.ending = run_job(runner, job, input)};
-    job.drops_stderr = read_errors(&errors) >= job.file_bytes;
+    text_buffer errors = try_folder_read(".stderr", job.file_bytes);
+    job.drops_stderr = errors.length == job.file_bytes;
     if (job.drops_stderr) /* the cap on files is no reason to fail */
         outcome.ending = run_job(runner, job, input);
     keep_errors(runner, &errors, &outcome);

@@ -43,6 +43,8 @@ typedef struct try_runner {
     int answer_file;    /* the number of the work file that gets the answers, or 0 for stdout */
 } try_runner;
 
+enum { TRY_DEFAULT_SECONDS = 3 };
+
 /* Starts the job's command, and leaves all that it printed in the work folder. */
 try_outcome try_run(const try_runner *runner, text_span input);
 

@@ -3,7 +3,7 @@
 #ifndef TRY_SHELL_H
 #define TRY_SHELL_H
 
-#include "text/writer.h"
+#include "text/text.h"
 
 #ifdef _WIN32
 #define TRY_SEPARATOR "\\"

@@ -1,7 +1,4 @@
-#include "try/shell.h"
-
-#include "text/quote.h"
-#include "try/file.h"
+#include "try/work.h"
 
 #include <signal.h>
 #include <stdlib.h>

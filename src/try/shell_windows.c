@@ -1,8 +1,6 @@
 /* cmd has no limits, and `system` gives the exit status itself. */
 #include "try/shell.h"
 
-#include "text/quote.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,8 @@
 /* Each time-out costs a whole limit, so hurried runs make a guess. Only full runs are evidence. */
 #include "try/search.h"
 
+#include "judge/diagnosis.h"
+
 #include <string.h>
 
 static const double slow_start = 0.4; /* of the limit */
@@ -47,8 +49,9 @@ static unsigned find_case(const try_runner *runner, try_runner hurried, try_fail
                        : TRY_TOGETHER;
         /* It is quick, and so are those before it. */
         const try_outcome prefix = suspect ? adopt_if_slow(runner, failure, 0, suspect + 1) : alone;
-        if (prefix.kind == TRY_SLOW)
-            return alone.kind < TRY_WRONG ? TRY_NEEDS_EARLIER : 0;
+        if (prefix.kind == TRY_SLOW) /* more cases than the judge has are reason enough */
+            return alone.kind < TRY_WRONG && suspect < PROBLEM_ROUND ? TRY_NEEDS_EARLIER
+                                                                     : TRY_TOGETHER;
         if (suspect == last)
             return TRY_FLAKY;
         if (prefix.ending.seconds > quick)

@@ -1,13 +1,13 @@
 #include "try/try.h"
 
-#include "try/folder.h"
 #include "try/report.h"
 #include "try/source/source.h"
+#include "try/work.h"
 
 #include <string.h>
 
 /* A command may hold a compiler, which writes far more than any answer. */
-enum { DEFAULT_SECONDS = 3, COMPILER_BYTES = 1 << 26 };
+enum { COMPILER_BYTES = 1 << 26 };
 
 static bool is_there(const char *path) {
     input_source file;
@@ -56,10 +56,12 @@ static int try_command(const char *solution, bool is_source, try_runner runner,
 }
 
 int try_main(const try_request *request) {
-    const int seconds = request->seconds > 0 ? request->seconds : DEFAULT_SECONDS;
+    const int seconds = request->seconds > 0 ? request->seconds : TRY_DEFAULT_SECONDS;
     const try_runner runner = try_within(
         (try_runner){try_run, time, request->judge, .hurry = 0.1 + 0.1 * seconds}, seconds);
     source_file source = source_open(request->solution, request->judge);
+    const bool allows_more =
+        source.language && !request->seconds && source.rules->seconds > seconds;
     try_inputs inputs = try_list_inputs(request->files, request->file_count);
     text_buffer rerun = {0}, report = {0};
     int code = CHECK_EXIT_NO_VERDICT;
@@ -76,7 +78,7 @@ int try_main(const try_request *request) {
                            &report);
     if (code == CHECK_EXIT_NO_VERDICT)
         code =
-            source_try(&source, request->seconds > 0 ? runner : source_allow_time(&source, runner),
+            source_try(&source, try_within(runner, allows_more ? source.rules->seconds : seconds),
                        &inputs, text_string(&rerun), &report);
     try_folder_close();
     text_send(&report);

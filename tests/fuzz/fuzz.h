@@ -2,7 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "cases/loop.h"
+#include "cases/cases.h"
 #include "judge/diagnosis.h"
 #include "memory_source.h"
 

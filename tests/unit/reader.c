@@ -1,4 +1,4 @@
-#include "text/reader.h"
+#include "text/text.h"
 #include "unit.h"
 
 /* One byte a call, so that every byte is a boundary and `end` shows how far the reader looked. */

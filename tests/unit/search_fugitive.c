@@ -1,5 +1,5 @@
 /* What --try concludes from runs, with played solutions to SWEA 1953. */
-#include "judge/random.h"
+#include "judge/tools.h"
 #include "played.h"
 #include "unit.h"
 

@@ -1,5 +1,5 @@
-#include "try/folder.h"
 #include "try/source/source.h"
+#include "try/work.h"
 
 #include <string.h>
 
@@ -60,23 +60,18 @@ void source_write_missing(const char *errors, text_buffer *text) {
 }
 
 /* Names the first invisible character outside comments and quotes. */
-static void write_invisible(const source_file *file, text_span bare, text_buffer *report) {
+static void note_invisible(const source_file *file, const char *bare, text_buffer *notes) {
     unsigned long code = 0;
-    for (text_span rest = bare; rest.start < rest.end; rest.start++) {
-        if (text_decode(rest, &code) > 1 && !text_visible(rest)) {
-            text_print(report, "Retype any text that came from a web page:\n");
-            text_buffer list = {0};
-            source_note(file, source_line_of(bare.start, rest.start), &list,
-                        "holds the invisible character U+%04lX", code);
-            text_append(report, text_whole(&list));
-            text_free(&list);
-            return;
-        }
-    }
+    text_span rest = text_span_of(bare);
+    while (*rest.start && (text_decode(rest, &code) < 2 || text_visible(rest)))
+        rest.start++;
+    if (*rest.start)
+        source_note(file, source_line_of(bare, rest.start), notes,
+                    "retype this line, which holds the invisible character U+%04lX", code);
 }
 
 bool source_build(source_builder *builder, const try_runner *runner, const source_code *code,
-                  text_buffer *report) {
+                  text_buffer *notes, text_buffer *report) {
     const source_file *file = builder->file;
     const char *const tool = file->language->tool, *const flags = builder->flags;
     if (source_compile(builder, &code->text))
@@ -94,7 +89,7 @@ bool source_build(source_builder *builder, const try_runner *runner, const sourc
         text_print(report, "does not compile: with %s%s%s\n", tool, *flags ? " " : "", flags);
         text_show_lines(text_whole(&errors), ERROR_LINES, report);
         source_write_missing(text_string(&errors), report);
-        write_invisible(file, text_whole(&code->bare), report);
+        note_invisible(file, text_string(&code->bare), notes);
     }
     text_free(&question);
     text_free(&errors);

@@ -1,7 +1,7 @@
 /* Reads where a solution goes wrong out of what its language's own checks say about one more run.
  */
-#include "try/folder.h"
 #include "try/source/source.h"
+#include "try/work.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -34,14 +34,6 @@ source_file source_open(const char *path, const char *judge) {
     return file;
 }
 
-try_runner source_allow_time(const source_file *file, try_runner runner) {
-    if (file->rules->seconds <= runner.job.seconds)
-        return runner;
-    text_complain("%s allows this language %d s, so a run that never ends takes that long",
-                  file->judge->name, file->rules->seconds);
-    return try_within(runner, file->rules->seconds);
-}
-
 /* The command that runs what was built; or its `watched` form, which tells where it goes wrong. */
 static text_buffer command_for(const source_builder *builder, text_span main_class, bool watched) {
     const source_file *file = builder->file;
@@ -108,6 +100,9 @@ static int try_built(const source_builder *builder, const try_runner *runner,
                      const char *rerun, text_buffer *report) {
     const source_file *file = builder->file;
     const int seconds = file->rules->seconds;
+    if (runner->job.seconds == seconds && seconds > TRY_DEFAULT_SECONDS)
+        text_complain("%s allows this language %d s, so a run that never ends takes that long",
+                      file->judge->name, seconds);
     try_result result = try_search(runner, inputs);
     const bool passes = !result.input || result.input->origin == TRY_HELD_BACK;
     const bool is_too_slow = !passes && result.failure.outcome.kind == TRY_SLOW;
@@ -145,7 +140,7 @@ int source_try(const source_file *file, try_runner runner, const try_inputs *inp
     source_note_words(file, &code, &changes);
     runner = as_at_the_judge(file, runner);
     runner.job.command = text_string(&commands[0]);
-    if (source_build(&builder, &runner, &code, report)) {
+    if (source_build(&builder, &runner, &code, &changes, report)) {
         source_serve_files(&builder, &code, &runner, &changes);
         try_runner watched = runner;
         watched.job.command = text_string(&commands[1]);

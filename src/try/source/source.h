@@ -54,9 +54,6 @@ typedef struct {
 /* Quits if it is a source file that is empty or cannot be read. */
 source_file source_open(const char *path, const char *judge);
 
-/* The runner with the judge's time limit for this language, if that is longer. */
-try_runner source_allow_time(const source_file *file, try_runner runner);
-
 /* Builds it in the work folder and tries it, as try_report. Quits if a tool is missing. */
 int source_try(const source_file *file, try_runner runner, const try_inputs *inputs,
                const char *rerun, text_buffer *report);
@@ -107,9 +104,10 @@ text_buffer source_ask(const source_builder *builder, const char *arguments);
  * system can make that, and the warnings in checked.log. */
 bool source_compile(const source_builder *builder, const text_buffer *code);
 
-/* The same, but if it fails, it tries the older flags; and failing those, writes the report. */
+/* The same, but if it fails, it tries the older flags; and failing those, writes the report,
+ * and adds any invisible character to the `notes`. */
 bool source_build(source_builder *builder, const try_runner *runner, const source_code *code,
-                  text_buffer *report);
+                  text_buffer *notes, text_buffer *report);
 
 /* Writes a line about a missing header or module, if the `errors` show one. */
 void source_write_missing(const char *errors, text_buffer *text);
