@@ -202,9 +202,9 @@ int try_report(const try_runner *runner, const try_inputs *inputs, const try_res
                              : NULL;
     const bool is_right = !result->input || excuse;
     text_buffer end = {0};
-    text_print(&end, "%s%s",
-               excuse ? "Look at how it checks the bounds before it takes a step.\n" : "",
-               remarks.line);
+    if (excuse)
+        text_print(&end, "Look at how it checks the bounds before it takes a step.\n");
+    write_block("look here", remarks.line, REPORT_LINES, &end);
     if (!is_right)
         try_advise(runner, failure, has_files, &end);
     text_print(&end, "%s", remarks.notes);

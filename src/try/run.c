@@ -35,6 +35,16 @@ void try_rename(const try_runner *runner, text_buffer *messages) {
     text_replace(messages, runner->copy, runner->original);
 }
 
+/* Java and AddressSanitizer do not start under ulimit, so their commands have a `place` for a
+ * limit. Returns the limit that is left for the shell to set. */
+static int hand_over(text_buffer *command, const char *place, int megabytes) {
+    char number[16];
+    const bool has_place = strstr(text_string(command), place);
+    text_put_number(number, megabytes);
+    text_replace(command, place, number);
+    return has_place ? 0 : megabytes;
+}
+
 static try_ending run_job(const try_runner *runner, try_job job, text_span input) {
     char name[16], path[TRY_PATH_SIZE];
     text_buffer command = {0};
@@ -43,10 +53,11 @@ static try_ending run_job(const try_runner *runner, try_job job, text_span input
         if (runner->files >> number & 1 || number == runner->answer_file)
             try_folder_write(name, number == runner->answer_file ? text_span_of("") : input);
     }
-    if (runner->limits_itself) {
-        text_print(&command, job.command, job.megabytes, job.stack_megabytes);
+    if (runner->copy) {
+        text_print(&command, "%s", job.command);
+        job.megabytes = hand_over(&command, "{memory}", job.megabytes);
+        job.stack_megabytes = hand_over(&command, "{stack}", job.stack_megabytes);
         job.command = text_string(&command);
-        job.megabytes = job.stack_megabytes = 0;
     }
     const try_ending ending = try_folder_run(&job, input);
     text_free(&command);

@@ -38,9 +38,8 @@ typedef struct try_runner {
 
     /* Only for a source file. */
     const char *copy, *original; /* its name in the work folder, and the user's name for it */
-    bool limits_itself; /* the command is a printf format for the two limits in megabytes */
-    unsigned files;     /* bit i: the work file numbered i holds the input too */
-    int answer_file;    /* the number of the work file that gets the answers, or 0 for stdout */
+    unsigned files;              /* bit i: the work file numbered i holds the input too */
+    int answer_file; /* the number of the work file that gets the answers, or 0 for stdout */
 } try_runner;
 
 enum { TRY_DEFAULT_SECONDS = 3 };

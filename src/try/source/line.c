@@ -88,19 +88,18 @@ static finding find(const source_file *file, text_span said, unsigned wanted) {
     return (finding){0};
 }
 
-void source_find_lines(const source_file *file, try_runner watched, text_span input,
-                       const try_failure *failure, text_buffer *list) {
+text_buffer source_find_lines(const source_file *file, try_runner watched, const cases_batch *batch,
+                              const try_failure *failure) {
+    text_buffer list = {0};
     const bool is_compiled = file->language->kind <= SOURCE_CPP;
     const unsigned verdict = 1U << failure->outcome.kind |
                              (failure->evidence & TRY_MEMORY && is_compiled ? ENDLESS : 0U);
     if (!is_compiled && !(verdict & ENDLESS)) /* a crash has its own trace */
-        return;
-    if (is_compiled) { /* the checks keep to the limit on memory themselves, and need more stack */
-        watched.job.megabytes = 0;
-        watched.job.stack_megabytes += failure->evidence & TRY_STACK ? 0 : ROOM_FOR_CHECKS;
-    }
+        return list;
+    watched.job.stack_megabytes +=
+        is_compiled && !(failure->evidence & TRY_STACK) ? ROOM_FOR_CHECKS : 0;
     watched.job.seconds = 1;
-    (void)try_run(&watched, input);
+    (void)try_run_batch(&watched, batch);
 
     text_buffer said = try_folder_read(".stderr", MESSAGES_MAX);
     text_buffer warnings =
@@ -110,8 +109,9 @@ void source_find_lines(const source_file *file, try_runner watched, text_span in
                              find(file, text_whole(&warnings), FAULT)};
     for (size_t i = 0; i < sizeof found / sizeof *found; i++)
         if (found[i].line > 0 && (i != 1 || found[1].line != found[0].line))
-            source_note(file, found[i].line, list, "%s%.*s", found[i].words,
+            source_note(file, found[i].line, &list, "%s%.*s", found[i].words,
                         (int)text_length(found[i].detail), found[i].detail.start);
     text_free(&warnings);
     text_free(&said);
+    return list;
 }

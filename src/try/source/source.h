@@ -18,6 +18,8 @@ typedef struct {
     const char *copy;    /* our name for the file */
     const char *build;   /* follows the tool, and is followed by the judge's flags */
     const char *options; /* ours, which come last */
+    /* The command that runs it, and one that also tells where it goes wrong. */
+    const char *run, *watch;
 } source_language;
 
 /* How one judge treats one language. A string is NULL where it does not apply. */
@@ -126,9 +128,9 @@ void source_note_version(const source_builder *builder, text_buffer *notes);
 /* The line of our copy that a line of a tool's messages names, or 0. */
 int source_line_named(const source_file *file, text_span message);
 
-/* Runs the `watched` form of the solution on `input`, and lists the lines where it goes wrong.
- * `failure` is what that input has shown, or all zeros. */
-void source_find_lines(const source_file *file, try_runner watched, text_span input,
-                       const try_failure *failure, text_buffer *list);
+/* Runs the `watched` form of the solution on `batch`, and returns a list of the lines where it goes
+ * wrong, for the caller to free. `failure` is what that batch has shown, or all zeros. */
+text_buffer source_find_lines(const source_file *file, try_runner watched, const cases_batch *batch,
+                              const try_failure *failure);
 
 #endif

@@ -7,17 +7,22 @@
 #define GCC "-w -o " SOURCE_PROGRAM
 #define OLD_C "-std=gnu11 -fpermissive" /* gcc 14 and 15 refuse C that the judges' gcc takes */
 #define JAVAC "-encoding UTF-8 -nowarn -cp . -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1"
+#define JAVA "java -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData -cp . "
 
 /* clang-format off */
+#define RUNS "." TRY_SEPARATOR SOURCE_PROGRAM, "ASAN_OPTIONS=handle_abort=1:halt_on_error=0:detect_leaks=0:print_summary=0:" \
+    "quarantine_size_mb=16:hard_rss_limit_mb={memory}:max_allocation_size_mb={memory} ./" SOURCE_CHECKED
+
 static const source_language languages[] = {
     {SOURCE_C, ".c ", "gcc", "a C compiler: build-essential on Ubuntu, MinGW-w64 on Windows",
-     "solution.c", "solution.c " OLD_C, GCC},
+     "solution.c", "solution.c " OLD_C, GCC, RUNS},
     {SOURCE_CPP, ".cpp .cc .cxx ", "g++", "a C++ compiler: build-essential on Ubuntu, MinGW-w64 on Windows",
-     "solution.cpp", "solution.cpp", GCC},
+     "solution.cpp", "solution.cpp", GCC, RUNS},
     {SOURCE_JAVA, ".java ", "javac", "a JDK: default-jdk on Ubuntu",
-     "solution.java", "solution.java TryWatch.java", JAVAC " -XDstringConcat=inline -XDignore.symbol.file"},
+     "solution.java", "solution.java TryWatch.java", JAVAC " -XDstringConcat=inline -XDignore.symbol.file",
+     JAVA "{class}", JAVA "TryWatch {class}"},
     {SOURCE_PYTHON, ".py ", TRY_PYTHON, "Python 3",
-     "solution.py", "-m py_compile solution.py", ""},
+     "solution.py", "-m py_compile solution.py", "", "{tool} solution.py", "{tool} watch.py solution.py"},
 };
 
 #define UVA "-O2 -lm -DONLINE_JUDGE"
