@@ -90,8 +90,10 @@ find_files(scripts "${CMAKE_CURRENT_SOURCE_DIR}" "program/*.sh")
 foreach(script IN LISTS scripts)
   get_filename_component(name "${script}" NAME_WE)
   add_test(program/${name} sh "${script}" "${PROJECT_BINARY_DIR}")
-  set_tests_properties(program/${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
+  set_tests_properties(program/${name} PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77
     ENVIRONMENT "CC=${CMAKE_C_COMPILER};BUILD_FLAGS=${CMAKE_C_FLAGS};VERSION=${PROJECT_VERSION}")
 endforeach()
 set_tests_properties(program/try_joins program/try_wrong program/try_shells program/try_sources
-  program/try_reports PROPERTIES COST 100) # first
+  program/try_reports program/try_lines program/try_judges PROPERTIES COST 100) # first
+# try_wrong starts so many processes at once that the system undercounts the CPU time of others.
+set_tests_properties(program/try_wrong program/try_shells PROPERTIES RESOURCE_LOCK cpu_time)

@@ -16,7 +16,7 @@ void cli_print_help(void) {
     printf("  -h, --help, --version\n"
            "\nTo find out why your own solution fails, one of:\n"
            "  --try SOLUTION [--seconds N] [FILE...]\n"
-           "                                  run it, and find the smallest input that it\n"
+           "                                  run it, and find a small input that it\n"
            "                                  fails. Give a C, C++, Java or Python file:\n"
            "                                    --try Solution.java\n"
            "                                  or a command:\n"

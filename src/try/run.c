@@ -111,12 +111,12 @@ static void keep_errors(const try_runner *runner, text_buffer *errors, try_outco
 }
 
 /* In a pipeline the status may not show that the limit ended it, so the time must. But on a busy
- * machine that reads low, so where the status does show it, the time only rules out "exit 152". */
+ * machine that reads low, so where the shell does say so, the time only rules out "exit 152". */
 static bool ran_out_of_time(const try_outcome *outcome, int limit) {
     const try_ending *ending = &outcome->ending;
     const bool broke_off = ending->status != 0 || outcome->verdict.grade == JUDGE_STOPPED;
-    return TRY_HAS_LIMITS && broke_off &&
-           ending->seconds > limit * (ending->hit_cpu_limit ? 0.5 : 0.85);
+    const bool is_said = ending->hit_cpu_limit || strstr(outcome->errors, "CPU time limit");
+    return TRY_HAS_LIMITS && broke_off && ending->seconds > limit * (is_said ? 0.5 : 0.85);
 }
 
 static try_kind kind_of(const try_outcome *outcome, int limit) {

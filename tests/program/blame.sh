@@ -3,7 +3,7 @@
 # random, the verdict names exactly the cases whose answers were dropped or spoilt.
 . "$(dirname "$0")/common"
 
-[ "${QUICK-}" ] && seeds=25 || seeds=200
+whole && seeds=200 || seeds=25
 for program in fugitive dmaze; do
     seed=0
     while [ $((seed += 1)) -le "$seeds" ]; do

@@ -34,7 +34,8 @@ for program in fugitive dmaze; do
     $program --extract "$range" in.txt >part && mv part in.txt
     "naive_$program" <in.txt >right
     size=$(($(wc -c <right) - 1))
-    while [ $((size -= 1)) -gt 0 ]; do
+    whole && stride=1 || stride=7
+    while [ $((size -= stride)) -gt 0 ]; do
         dd if=right bs=$size count=1 2>/dev/null | says 1 'output stops early: *input.txt*crash*--try*'
         never 'draw|newline'
     done

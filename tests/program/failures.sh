@@ -18,6 +18,7 @@ survives() {
         mv no-legend out
         out_begins_whole && ! tail -n 1 out | grep -q '^[ABM]' ||
             fail "$variable=$count $program $*: a broken answer"
+        whole || [ $count -lt 6 ] || count=$((count + count / 3))
         count=$((count + 1))
     done
     [ -e not-refused ] || fail "$variable=$count $program $*: the failure was ignored"

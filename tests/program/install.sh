@@ -37,7 +37,7 @@ quietly git -C source init
 quietly git -C source add .
 quietly git -C source -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -m test
 uses subdirectory -DSOURCE="$work/source"
-uses fetch -DSOURCE="file://$work/source" -DTAG="$(git -C source rev-parse HEAD)"
+! whole || uses fetch -DSOURCE="file://$work/source" -DTAG="$(git -C source rev-parse HEAD)"
 
 quietly cpack --config "$build/CPackConfig.cmake" -B packages
 (cd prefix && find . -type f | sort) >installed

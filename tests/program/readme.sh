@@ -15,14 +15,20 @@ cp "$top/tests/solutions/Solution.java" .
 cp "$top/tests/solutions/fugitive.py" "$(bytes '[SWEA] 1953 \355\203\210\354\243\274\353\262\224.py')"
 cp "$build/submit/dmaze-uva.c" 816.cpp
 cp "$build/tests/naive_fugitive" mine
-awk '/^```/ { inside = $0 == "```sh"; next } inside && /^(build\/)?(fugitive|dmaze) /' "$top/README.md" >commands
+awk '/^```/ { inside = $0 == "```sh"; next } inside && /^(build\/)?(fugitive|dmaze) /' "$top/README.md" | sort -u >commands
 [ "$(wc -l <commands)" -ge 6 ] || fail 'too few commands were found'
 while IFS= read -r command; do quietly sh -c "$command" </dev/null; done <commands
-grep '^tests/setup && ' "$top/README.md" | uniq -c | grep -q '^ *2 ' || fail 'the two quick starts build in different ways'
+grep -A 1 '^tests/setup$' "$top/README.md" | grep '^cmake' | uniq -c | grep -q '^ *2 ' || fail 'the two quick starts build in different ways'
 
 sed 's/(opens.pipes.r..c.. >> (side ^ 2) & 1) == 0/pipes[r][c] == 0/; 1s/.*/package swea;/' \
     "$top/tests/solutions/Solution.java" >Solution.java
 shows README.md 'fugitive --try Solution.java'
+sed 's/r < 0 || r >= rows || c < 0 || c >= cols || hour.r..c./hour[r][c] || r < 0 || r >= rows || c < 0 || c >= cols/' \
+    "$top/tests/solutions/fugitive.cpp" >a.cpp
+grep -A 2 '^look here' "$top/README.md" >wanted
+fugitive --try a.cpp 2>/dev/null | grep -A 2 '^look here' | diff wanted - >&2 || fail 'the line in the README'
+mkdir solutions && cp "$top/tests/solutions/fugitive.py" 'solutions/a b.py'
+expect 0 'solutions/a b.py: right: 550 of 550 cases passed\n' '' sh -c "$(sed -n '/^for file in/,/^done/p' "$top/README.md")"
 shows src/dmaze/README.md 'dmaze --draw samples/dmaze/first.in'
 printf '#!/bin/sh\nexec wrong_fugitive one_way\n' >mine
 fugitive --generate 1 >in.txt

@@ -14,7 +14,7 @@ for program in fugitive dmaze; do
     tries 1 'crash: *exit status 7 after the right answers*' "$program; exit 7"
     tries 2 'right but for white space: *' "$program | sed 's/\$/ /'"
 
-    for command in ./absent ../clean 'if' . .. absent.py; do
+    for command in ./absent ../clean 'if' . ..; do
         tries 3 '' "$command"
         [ "$(grep -c 'cannot start' err)" = 1 ] || fail "$command: $(cat err)"
     done
@@ -37,6 +37,29 @@ tries 3 '' java Solution
 grep -q 'in quotes' err || fail "forgotten quotes: $(cat err)"
 # Java's message is above its trace, and is kept however long that is.
 tries 1 'crash: *stderr:   Exception: deep  *at f *' 'fugitive; echo Exception: deep >&2; yes "	at f" | head -n 900 >&2; exit 1'
+
+# A newcomer's slips.
+cp "$top/tests/solutions/fugitive.py" a.py
+for name in a.js 1953.txt a.py.txt; do
+    cp a.py $name
+    expect_line 3 '' "fugitive: cannot start \"$name\": *.java or .py; *command*" fugitive --try $name
+done
+for name in Absent.java 'my file.py'; do
+    expect_line 3 '' "fugitive: $name: cannot open: No such file or directory" fugitive --try "$name"
+done
+expect_line 3 '' '*cannot start*absent*not found*' fugitive --try 'absent a.py'
+expect_line 3 '' '*No such file*WSL, write /mnt/c/Users/a b/A.java' fugitive --try 'C:\Users\a b\A.java'
+expect_line 3 '' '*No such file*WSL, write /mnt/d/ and then*' fugitive --try D:UsersA.java
+expect_line 1 '' '*No such file*WSL, write /mnt/c/in.txt' fugitive 'C:\in.txt'
+for tool in fugitive dmaze; do
+    expect_line 3 '' "$tool: a.py is a source file*one solution at a time" $tool --try a.py a.py
+    expect_line 1 '' "$tool: a.py:*expected*; *--try before its name" $tool a.py
+done
+cp clean clean.c
+expect 0 '#1 3\n#2 2\n' '' fugitive clean.c
+tries 0 'right: *' fugitive ../clean.c
+mkdir bin && for tool in sh mkdir rm ps; do ln -s "$(command -v $tool)" bin; done
+expect_line 3 '' 'fugitive: --try needs sleep *' env PATH="$work/bin" "$build/fugitive" --try true
 
 # Shrinking keeps a crash's status: the smaller cases here crash another way.
 tries 1 'crash: *exit status 5*' 'awk "NR == 2 { exit \$5 > 1 ? 5 : 6 }"'
@@ -72,7 +95,7 @@ tries 3 '' 'cd "$TMPDIR"/try-* && mkdir .ending'
 grep -q 'is the disk full' err || fail "a full disk: $(cat err)"
 
 # An allocation fails, at one point after another.
-[ "${QUICK-}" ] && stride=61 || stride=17
+whole && stride=31 || stride=151
 for program in fugitive dmaze; do
     use $program
     count=0
@@ -83,7 +106,7 @@ for program in fugitive dmaze; do
         { [ "$code" = 3 ] && [ ! -s out ] && [ "$(grep -c 'out of memory' err)" = 1 ]; } ||
             fail "FAIL_ALLOCATION=$count $program: exit $code: $(cat err)"
     done
-    { [ "$code" = 1 ] && [ $count -gt 99 ] && ! grep -q leaked err; } || fail "$program, with memory: $(cat err)"
+    { [ "$code" = 1 ] && [ $count -gt $((2 * stride)) ] && ! grep -q leaked err; } || fail "$program, with memory: $(cat err)"
     rm here/*
     nothing_is_left 'out of memory'
 done

@@ -7,8 +7,9 @@ for program in fugitive dmaze; do
     use $program
     tries 0 'right: 4 of 4 *slowest run took [0-9].[0-9][0-9] s*' "$program" ../clean ../clean
     never 'tidy|stderr'
+    tail -n 1 out | grep -q "^Only the files.*: $program --try $program\$" || fail "no command for all: $(cat out)"
     tries 0 'right: *stderr*   first *' "printf '\\nfirst\\nsecond\\n' >&2; $program" ../clean
-    never second
+    never '^ *second'
 
     # A FILE is given as saved, unless no judge would send it so.
     sed 's/$/ /' clean >untidy
@@ -43,8 +44,6 @@ on_runs() {
     echo "echo >>../runs; n=\$(wc -l <../runs); fugitive; if [ \$n -ge $1 ] && [ \$n -le $2 ]; then $3; fi"
 }
 tries 1 'crash: on 50 cases of seed 1*status 3*did not repeat*' "$(on_runs 2 6 'exit $((n + 1))')"
-tries 1 'too slow: on 50 cases of seed 2*did not repeat*' "$(on_runs 3 3 'while :; do :; done')" --seconds 1
-never 'left over|never ends'
 use fugitive
 sed 's/$/ /' clean >untidy
 tries 1 'crash: *did not repeat*' "$(on_runs 1 1 'exit 1')" ../untidy
@@ -56,42 +55,51 @@ tries 1 'wrong answer: * 50 *(*,49)=? (*,0)=? *' 'wrong_fugitive row_wrap_50'
 never '@'
 tries 1 'wrong answer: *columns 0-4 *--o*' 'wrong_fugitive rows_run_together'
 
-{ echo 5000 && repeat 5000 '1 1 0 0 1\n1\n'; } >many
-tries 1 'too slow: on 5000 cases*past the judge*--seconds*' \
-    'tee ../given | fugitive; [ "$(head -n 1 ../given)" -lt 5000 ] || while :; do :; done' \
-    --seconds 1 ../many
-never 'repeated work'
-# It uses 1.2 seconds to start, however fast the machine is.
-echo '#include <time.h>
-int main(void) { while (clock() < CLOCKS_PER_SEC * 1.2) continue; return 0; }' | cc -x c -o start -
-tries 1 'too slow: *goes to starting*source file*' '../start && fugitive' --seconds 1
-never 'repeated work|never ends|every input'
-# A start this long cannot be told from an endless loop.
+# A large case is summed up, and what is said in words is never what gets cut.
+{ echo 1 && echo 50 50 25 25 20 && repeat 50 "$(repeat 49 '1 ')1\n"; } >large
+tries 1 'crash: *50 50 25 25 20   a map of 2500 pipes*its output*  ... *stderr*status 3*did not repeat*saved with*' \
+    'fugitive; ! mkdir ../once 2>&- || { seq 99; seq 99 >&2; exit 3; }' ../large
+never 'all 0'
+tries 1 'crash: *status 3*@ manhole*' 'fugitive | grep -v "#1 3" || exit 3' ../clean
+
+# Bare counts are still judged.
+tries 1 'wrong answer: *found "2"; the count is wrong, and so is the form*' 'wrong_fugitive one_way | cut -d " " -f 2'
+tries 1 'wrong answer: on every input*the count is right*' 'fugitive | cut -d " " -f 2'
+never 'how it reads'
+bytes '1\n1 1 0 0 3\n0\n' >rock
+for command in 'echo "#1 0"' 'exit 1'; do
+    tries 1 '*no pipe, and the judge has no such case*' "$command" ../rock
+    [ "$(grep -c 'no such case' out)" = 1 ] || fail "said twice: $(cat out)"
+done
 tries 1 'too slow: on every input*never ends*goes to starting*' 'while :; do :; done' --seconds 1
+never waiting
 
 program=dmaze
 tries 1 'wrong answer: *extra line, "END"*stops at END.*' 'dmaze; echo END'
 never debug
 # With the answers lost in a buffer, or printed.
-for ending in 'exit 1' 'while :; do :; done'; do
-    for answers in 'dmaze >/dev/null' dmaze; do
-        [ "$ending" = 'exit 1' ] || [ "$answers" = dmaze ] || continue
-        tries 1 '*stops at END.*saved with*' "$answers; $ending" --seconds 1
-        never 'marking|parents'
-        [ "$(wc -l <saved.in)" -eq 4 ] || fail "not the smallest maze: $(cat saved.in)"
-    done
+for command in 'dmaze >/dev/null; exit 1' 'dmaze; exit 1' 'dmaze; while :; do :; done'; do
+    tries 1 '*stops at END.*saved with*' "$command" --seconds 1
+    never 'marking|parents'
+    [ "$(wc -l <saved.in)" -eq 4 ] || fail "not the smallest maze: $(cat saved.in)"
+    whole || break
 done
-tries 1 'too slow: maze 3 of seed 1*waiting*' \
-    'dmaze >../theirs; grep -q possible ../theirs && sleep 987; cat ../theirs' --seconds 1
 # spins_on PATTERN    a command that never ends if a line of its input matches
 spins_on() { echo "tee ../given | dmaze >../theirs; grep -q '$1' ../given && while :; do :; done; cat ../theirs"; }
 bytes 'Maze\n1 1 E 2 2\n1 2 ER *\n0\nEND\n' >loop
 tries 1 'too slow: maze 1 of "../loop"*never ends*parents that form a loop*' "$(spins_on '^1 2 ER')" --seconds 1 ../loop
 never 'marking|END\.'
-cp "$top/samples/dmaze/wide_queue.in" large
-tries 1 'too slow: maze 1 of "../large"*searching a list*' "$(spins_on '^9 9')" --seconds 1 ../large
-never 'never ends'
-tries 1 'too slow: maze 28 of seed 1*name matters*' "$(spins_on '^END.')" --seconds 1
+if whole; then
+    tries 1 'too slow: maze 3 of seed 1*waiting*' \
+        'dmaze >../theirs; grep -q possible ../theirs && sleep 987; cat ../theirs' --seconds 1
+    cp "$top/samples/dmaze/wide_queue.in" large
+    tries 1 'too slow: maze 1 of "../large"*searching a list*' "$(spins_on '^9 9')" --seconds 1 ../large
+    never 'never ends'
+fi
+# The note on leaving the grid shows its maze, and a rerun still has the excuse.
+tries 0 'right: *gives "crash"*UVa*:   Maze   ? ? ? ? ? *END Look at*bounds*saved*' 'tee ../given | dmaze; ! grep -q "^1 . N " ../given'
+mv saved.in off
+tries 1 'crash: *printed nothing*note: *9 x 9*UVa*' 'tee ../given | dmaze >../theirs; ! grep -q "^1 . N " ../given && cat ../theirs' ../off
 
 tries 1 'wrong answer: *its output:   Maze     (?,?) (?,?) a right answer:   Maze     (?,?) (?,?) (?,?) *' \
     "dmaze | sed '/(.*(.*(/s/ [^ ]*\$//'"

@@ -24,7 +24,7 @@ interrupted() {
 
 path=$PATH
 for shell in dash bash busybox; do
-    [ -z "${QUICK-}" ] || [ $shell = dash ] || continue
+    whole || [ $shell = dash ] || continue
     mkdir $shell && ln -s "$(command -v $shell)" $shell/sh
     PATH=$work/$shell:$path
 
@@ -48,7 +48,7 @@ for shell in dash bash busybox; do
     interrupted 20 TERM
 done
 PATH=$path
-tries 1 'too slow: *' 'yes >&2' --seconds 1 ../one
+! whole || tries 1 'too slow: *' 'yes >&2' --seconds 1 ../one
 
 # shellcheck disable=SC2009 # pgrep is not everywhere
 ! ps -A -o args= | grep -q "^sleep 987.$$" || fail 'a process was left running'

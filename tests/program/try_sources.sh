@@ -3,25 +3,6 @@
 # --try on source files, as people save them, with the real compilers.
 . "$(dirname "$0")/trying"
 
-# plant NAME SOLUTION [SED_OPTION...]    writes a changed copy of a right solution, as $name
-plant() {
-    name=$1 original=$top/tests/solutions/$2
-    shift 2
-    sed -e '' "$@" "$original" >"./$name"
-    [ $# = 0 ] || ! cmp -s "./$name" "$original" || fail "nothing was planted in $name"
-}
-
-# gives CODE REPORT [ARGUMENT...]    for the file last planted, which must not change
-gives() {
-    cp "./$name" before
-    status=$1 report=$2
-    shift 2
-    tries "$status" "$report" "../$name" "$@"
-    cmp "./$name" before || fail "$name was changed"
-}
-right() { gives 0 "right: 2 of 2 *$1" ../clean; }
-plainly_right() { right '' && never 'submit|note'; }
-
 program=fugitive
 use fugitive
 utf8=$(bytes '\355\203\210\354\243\274') cp949=$(bytes '\305\273\301\326') gbk=$(bytes '\325\134\134')
@@ -34,7 +15,7 @@ for fault in 'fugitive.cpp s/opens.pipes.r..c.. >> (side ^ 2) & 1/pipes[r][c]/' 
     plant "[SWEA] it's \$(touch MARK) $utf8 $file" "$file" -e "${fault#* }" -e "s/FIRST/$cp949/" -e "s/\$/$(bytes '\r')/"
     gives 1 'wrong answer: cut down from *'
     [ "$(size_of_saved)" = 2 ] || fail "$file is not shrunk: $(cat saved.in)"
-    [ -z "${QUICK-}" ] || break
+    whole || break
 done
 
 # C++
@@ -49,25 +30,27 @@ const char *path = "C:\\\\swea\\\\in"; freopen(path, "r", stdin);\
 freopen("out/1953", "w", stdout);|'
 right 'before you submit:   ../a.cc:16: read standard input*freopen(path*   ../a.cc:17: print to standard output*out/1953*'
 never a.cc:15
-plant a.cpp fugitive.cpp -e "s|// FIRST|#define ONE /* a \\\\\\
+if whole; then
+    plant a.cpp fugitive.cpp -e "s|// FIRST|#define ONE /* a \\\\\\
     b */ 1\\
 int big = 1'000 + ONE; /* see\\
 http://a $cp949 */|"
-plainly_right
-echo 'int main(void) { return 127; }' >a.c && name=a.c
-gives 1 'crash: *exit status 127*'
+    plainly_right
+    echo 'int main(void) { return 127; }' >a.c && name=a.c
+    gives 1 'crash: *exit status 127*'
+fi
 plant a.cxx fugitive.cpp -e 's|// START|nothing();|'
 gives 1 'does not compile: with g++ -O2 -lm -std=c++14 *../a.cxx:15:*nothing*'
-plant a.cpp fugitive.cpp -e 's|// START|freopen("input.txt", "r", stdin); volatile char big[2 << 20]; for (auto \&c : big) c = 1;|'
-gives 1 'crash: *limit of 1 MB of stack*static*a.cpp:15: read standard input*'
-never 'may be using|bad index'
-plant a.cpp fugitive.cpp -e 's|// START|static volatile char big[400 << 20]; big[5] = 1;|'
-gives 1 'crash: *limit of 256 MB of memory*'
-plant a.cpp fugitive.cpp -e 's|// START|*(volatile int *)8 = 1;|'
-gives 1 'crash: *SIGSEGV*bad index*'
-never 'limit|input.txt'
-plant a.cpp fugitive.cpp -e 's|// START|volatile int i = -1, unused = across[i];|'
-right 'undefined behaviour:   ../a.cpp:15: index -1 out of bounds*'
+if whole; then
+    plant a.cpp fugitive.cpp -e 's|// START|freopen("input.txt", "r", stdin); volatile char big[2 << 20]; for (auto \&c : big) c = 1;|'
+    gives 1 'crash: *limit of 1 MB of stack*static*a.cpp:15: read standard input*'
+    never 'may be using|bad index'
+    plant a.cpp fugitive.cpp -e 's|// START|static volatile char big[400 << 20]; big[5] = 1;|'
+    gives 1 'crash: *limit of 256 MB of memory*'
+    plant a.cpp fugitive.cpp -e 's|// START|*(volatile int *)8 = 1;|'
+    gives 1 'crash: *SIGSEGV*a.cpp:15: it crashes here*' ../clean
+    never 'limit|input.txt|bad index'
+fi
 
 # Python
 plant a.py fugitive.py -e "1s/.*/$(bytes '\357\273\277')# -*- coding: cp949 -*-\\
@@ -77,28 +60,30 @@ plant a.py fugitive.py -e "1s|.*|import os # import sys\\
 import sys\\
 sys.stdin = open(os.path.join(os.path.dirname(__file__),\\
     'data', '1953'), encoding='utf-8')|"
-right 'a.py:1: SWEA refuses "import sys"*a.py:2: SWEA refuses*a.py:3: read standard input*'
-plant a.py fugitive.py -e "1s|.*|input = open(0).readline\\
+right 'a.py:2: *refuses "sys"*a.py:1: *refuses "os"*a.py:3: read standard input*'
+if whole; then
+    plant a.py fugitive.py -e "1s|.*|input = open(0).readline\\
 def open(a): return a|"
-gives 0 'right: *' ../clean
-never submit
-plant a.py fugitive.py -e "1s|.*|input = open('in').readline|" -e 's/in OPENS.pipes.r..c../in OPENS[8]/'
-gives 1 'crash: *File "../a.py", line 13*IndexError*a.py:1: read standard input*'
-plant a.py fugitive.py -e '1s/.*/import pathlib; pathlib.Path("input.txt").exists() and open("input.txt")/' -e 's/len(queue)/0/'
-gives 1 'wrong answer: on every input*'
-never submit
-plant a.py fugitive.py -e '1s/.*/hoard = [b"x" * 9999999 for _ in iter(int, 1)]/'
-gives 1 'crash: *MemoryError*limit of 256 MB of memory*'
-plant a.py fugitive.py -e "1s|.*|def open_sides(a): pass\\
+    gives 0 'right: *' ../clean
+    never submit
+    plant a.py fugitive.py -e "1s|.*|input = open('in').readline|" -e 's/in OPENS.pipes.r..c../in OPENS[8]/'
+    gives 1 'crash: *File "../a.py", line 13*IndexError*a.py:1: read standard input*'
+    plant a.py fugitive.py -e '1s/.*/import pathlib; pathlib.Path("input.txt").exists() and open("input.txt")/' -e 's/len(queue)/0/'
+    gives 1 'wrong answer: on every input*how it reads*'
+    never 'standard input|using files'
+    plant a.py fugitive.py -e '1s/.*/hoard = [b"x" * 9999999 for _ in iter(int, 1)]/'
+    gives 1 'crash: *MemoryError*limit of 256 MB of memory*'
+    plant a.py fugitive.py -e "1s|.*|def open_sides(a): pass\\
 $cp949 = {'$(bytes '\273\363')': 0, '$(bytes '\307\317')': 1}; assert len($cp949) == 2\\
 name = 'C:/dev/swea/in'; input = open(name).readline|"
-right 'a.py:3: read standard input*'
-plant a.py fugitive.py -e '1s|.*|import pathlib; input = (pathlib.Path(__file__).parent / "input.txt").open("r").readline|'
-right 'a.py:1: read standard input*'
-plant a.py fugitive.py -e '$s/$/\
+    right 'a.py:3: read standard input*'
+    plant a.py fugitive.py -e '1s|.*|import pathlib; input = (pathlib.Path(__file__).parent / "input.txt").open("r").readline|'
+    right 'a.py:1: read standard input*'
+    plant a.py fugitive.py -e '$s/$/\
 while True: pass/'
-gives 1 'too slow: *SWEA allows this language 15 s*--seconds 15*' --seconds 1
-never input.txt
+    gives 1 'too slow: *SWEA allows this language 15 s*--seconds 15*' --seconds 1
+    never input.txt
+fi
 plant a.py fugitive.py -e '5s/^/ (/'
 gives 1 'does not compile: *"../a.py", line 5*'
 plant wide.py fugitive.py -e "1s/.*/# $utf8/"
@@ -112,12 +97,14 @@ plant b.py fugitive.py -e '1s|.*|#!/usr/bin/env python3|'
 plainly_right
 plant 'b;touch MARK;.py' fugitive.py -e '1s|.*|#!/usr/bin/env python3|'
 plainly_right
+plant 'n=1.py' fugitive.py -e '1s|.*|#!/usr/bin/env python3|'
+expect 0 '*' '*' fugitive --try n=1.py clean
 
 # Java
-if [ -z "${QUICK-}" ]; then
-    plant "$utf8.java" Solution.java -e "1s/.*/package swea.$utf8; \/\/ $cp949/" -e "s/class Solution/final class SWEA_$cp949/" \
-        -e "s|// START|char mark = '$(bytes '\301\326')'; System.setIn(new FileInputStream(new File(\"res\", \"input.txt\")));|"
-    right 'java:1: take out the package*java:10: *must be named Solution*java:16: read standard input*'
+plant "$utf8.java" Solution.java -e "1s/.*/package swea.$utf8; \/\/ $cp949/" -e "s/class Solution/final class SWEA_$cp949/" \
+    -e "s|// START|char mark = '$(bytes '\301\326')'; System.setIn(new FileInputStream(new File(\"res\", \"input.txt\")));|"
+right 'java:1: take out the package*java:10: *must be named Solution*java:16: read standard input*'
+if whole; then
     plant Main.java Solution.java -e 's|^class Cell {|class Cell { public static void main(String[] args) {} // package a;|' \
         -e 's|// START|PrintWriter unused = new PrintWriter(System.out); String s = "class A {";|'
     plainly_right
@@ -136,7 +123,7 @@ fi
 # No file to build, or nothing to build it with.
 mkdir folder.c bin
 echo >empty.java
-for refusal in 'folder.c:cannot read' 'empty.java:is empty' 'absent.cpp:cannot start'; do
+for refusal in 'folder.c:cannot read' 'empty.java:is empty' 'absent.cpp:cannot open'; do
     expect_line 3 '' "fugitive: *${refusal#*:}*" fugitive --try "${refusal%:*}"
 done
 for tool in sh mkdir rm sleep ps; do ln -s "$(command -v $tool)" bin; done

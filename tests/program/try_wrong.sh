@@ -16,34 +16,50 @@ is_true() {
         cmp -s theirs saved.out && fail "$1: the saved input passes"
 }
 
+# finds FAULT
+finds() {
+    case $1 in
+    tie_*) tries 0 'right: *not ours*' "wrong_$program $1" && return ;;
+    *off_the_maze | edges_wrap | stops_at_an_edge) code=0 report='right: 440 of 440 *note: *9 x 9*saved*' ;;
+    indent_* | wrap* | *_not_wrapped) code=2 report='right but for white space: *' ;;
+    dfs_all_paths | slow_*) code=1 report='too slow: *limit of 1 second *every path*gentler*' ;;
+    names | digit_is_no_name) code=1 report='wrong answer: *name matters*' ;;
+    crash_* | queue_of_* | route_of_*) code=1 report='crash: *outside an array*SIGABRT*' ;;
+    stale_* | *untidy | *left_over | *keeps*) code=1 report='wrong answer: *is left over between*' ;;
+    *) code=1 report='[cw]r[ao][sn]*saved with its answer*' ;;
+    esac
+    tries "$code" "$report" "wrong_$program $1" --seconds 1
+    is_true "$1"
+    # Only a failure that is excused may leave the grid.
+    echo '(0,0)' | "$program" --check saved.in - 2>&1 | grep -q '9 x 9' && [ "$code" != 0 ] &&
+        fail "$1: the saved input leaves the grid"
+}
+
+# aside FAULT    the same in the background, with folders of its own
+aside() {
+    mkdir "$1" && cd "$1" && mkdir here it && TMPDIR=$PWD/it && finds "$1"
+}
+
 for program in fugitive dmaze; do
     [ $program = fugitive ] && count=550 || count=510
     tries 0 "right: $count of $count *no promise*" "naive_$program"
     [ ! -e saved.in ] || fail 'a right solver had a case saved'
 
     for fault in $(faults_of $program); do
-        case ${QUICK-}:$fault in # a few of each kind, and none that takes seconds to shrink
-        :* | *:stale_s* | *:crash_* | *:side_loop | *:off_* | *:wrap_* | *:tie_* | *:names) ;;
-        *) continue ;;
-        esac
         case $fault in
-        route_of_205 | wide_queue) continue ;; # larger sizes of each follow
-        tie_*) tries 0 'right: *not ours*' "wrong_$program $fault" && continue ;;
-        *off_the_maze | edges_wrap | stops_at_an_edge) code=0 report='right: 440 of 440 *note: *9 x 9*saved*' ;;
-        indent_* | wrap* | *_not_wrapped) code=2 report='right but for white space: *' ;;
-        dfs_all_paths | slow_*) code=1 report='too slow: *limit of 1 second *every path*gentler*' ;;
-        names | digit_is_no_name) code=1 report='wrong answer: *name matters*' ;;
-        crash_* | queue_of_* | route_of_*) code=1 report='crash: *outside an array*SIGABRT*' ;;
-        stale_* | *untidy | *left_over | *keeps*) code=1 report='wrong answer: *is left over between*' ;;
-        *) code=1 report='[cw]r[ao][sn]*saved with its answer*' ;;
+        route_of_205 | wide_queue) ;; # larger sizes of each follow
+        stale_s* | crash_* | side_loop | off_* | wrap_2* | tie_* | names) finds "$fault" ;;
+        # These are shrunk until the time for that is up, so they may as well share it.
+        queue_of_* | ring_of_* | route_of_* | wide_frontier | count_in_a_byte | only_80_*) ! whole || large="${large-} $program:$fault" ;;
+        *) ! whole || finds "$fault" ;;
         esac
-        tries "$code" "$report" "wrong_$program $fault" --seconds 1
-        is_true "$fault"
-        # Only a failure that is excused may leave the grid.
-        echo '(0,0)' | $program --check saved.in - 2>&1 | grep -q '9 x 9' && [ "$code" != 0 ] &&
-            fail "$fault: the saved input leaves the grid"
     done
 done
+for pair in ${large-}; do
+    program=${pair%:*}
+    aside "${pair#*:}" &
+done
+wait
 
 # Typical slips come down to almost nothing.
 small() {

@@ -17,7 +17,7 @@ exposes() {
 
 for program in fugitive dmaze; do
     for seed in 1 2 3 4 5; do
-        [ -z "${QUICK-}" ] || [ $seed = 1 ] || continue
+        whole || [ $seed = 1 ] || continue
         $program --generate $seed >in.txt
         "wrong_$program" <in.txt | expect 0 '' 'right: 50 of 50 * passed*' $program --check in.txt -
         # These need the hardest cases, which only --try adds.
@@ -38,7 +38,7 @@ done
 # Each entry of a table of joins, flipped. Shape 0 has no row there, since nobody stands on it.
 program=fugitive
 for seed in 1 2 3; do
-    [ -z "${QUICK-}" ] || [ $seed = 1 ] || continue
+    whole || [ $seed = 1 ] || continue
     fugitive --generate $seed >in.txt
     for from in 1 2 3 4 5 6 7; do
         for side in 0 1 2 3; do

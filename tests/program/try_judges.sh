@@ -1,0 +1,89 @@
+# shellcheck shell=sh
+# What is built is the user's program, and what only the judge would refuse is a note.
+. "$(dirname "$0")/trying"
+
+program=fugitive
+use fugitive
+korean=$(bytes '\354\264\210\352\270\260\355\231\224') no_break=$(bytes '\302\240')
+# The second byte of this GBK letter is that of a backslash, which is doubled for sed.
+gbk=$(bytes '\325\134\134') cp949=$(bytes '\273\363\307\317')
+
+# What a comment hides stays hidden, and what a compiler refuses is refused.
+plant a.cpp fugitive.cpp -e "s|^ *memset|// $korean\\\\\\n&|"
+gives 1 'wrong answer: *' ../clean
+plant a.py fugitive.py -e "5s/^    /$no_break$no_break$no_break$no_break/" -e "1s/\$/$no_break/"
+gives 1 'does not compile: *a.py:5: *invisible character U+00A0*'
+# Text in quotes is as Python reads it; in CP949 a letter is still one letter, and unlike the next.
+plant a.py fugitive.py -e "1s/.*/$korean = 1; assert f'{$korean}$no_break' == '1\\\\xa0' and len(r'$korean') == 3/"
+plainly_right
+plant a.py fugitive.py -e "1s/.*/# coding: cp949\\n$cp949 = 1; assert f'{$cp949}' == '1' and len(set(r'$cp949$gbk')) == 3/"
+plainly_right
+# A file that is there is served all the same.
+fugitive --generate 1 --cases 1 >there.in
+plant a.py fugitive.py -e "1s|.*|input = open('$work/there.in').readline|"
+right 'a.py:1: read standard input*'
+
+# refused WORD|- CODE    for CODE at the top of the Python solution
+refused() {
+    plant a.py fugitive.py -e "1s/.*/$2/"
+    if [ "$1" = - ]; then plainly_right; else right "a.py:[12]: SWEA's users report that it refuses \"$1\"*"; fi
+}
+refused sys 'import collections, \\\n sys'
+refused - "import re # import sys\\nos = 'eval(1)'; re.open = int; re.open(); import collections; sys = 1"
+plant a.py fugitive.py -e '1s/.*/(unused := 1)/'
+right 'a.py:1: SWEA has Python 3.7, which may refuse this: *'
+whole || exit 0
+
+refused sys 'from sys import stdin'
+refused os 'import os.path'
+refused eval 'eval ("1")'
+refused - 'def eval(a): return a\neval(1)'
+plant a.cpp fugitive.cpp -e 's|// FIRST|#include <cstdlib>|' -e 's|// START|#ifdef _WIN32\nsystem("pause");\n#endif|'
+right 'a.cpp:16: *refuses "system"*'
+plant a.cpp fugitive.cpp -e 's|// FIRST|int system(int a) { return a; }|' -e 's|// START|system(1);|'
+plainly_right
+plant a.cpp fugitive.cpp -e "s|^ *memset|// $gbk\\n&|"
+plainly_right
+# It prints something else on each run, which no file has caused.
+plant a.cpp fugitive.cpp -e 's|// FIRST|#include <random>|' \
+    -e 's|// START|printf("%u\\n", std::random_device()());\n#ifdef LOCAL\nfreopen("input.txt", "r", stdin);\n#endif|'
+gives 1 'wrong answer: *' ../clean
+never submit
+plant a.cpp fugitive.cpp -e 's|// FIRST|#include "mine.h"|'
+gives 1 'does not compile: *The judge takes one file*'
+plant a.py fugitive.py -e '1s/.*/import mine/'
+gives 1 'crash: *The judge takes one file*' ../clean
+mkdir lacking
+printf '#!/bin/sh\nexec %s -nostdinc -I. "$@"\n' "$(command -v g++)" >lacking/g++ && chmod +x lacking/g++
+plant a.cpp fugitive.cpp -e 's|// FIRST|#include <bits/stdc++.h>|'
+(PATH=$work/lacking:$PATH && gives 1 'does not compile: *lacks bits/stdc++.h*' && never 'one file')
+
+plant A.java Solution.java -e "s|FIRST|C:\\\\$korean\\\\user|"
+gives 1 'does not compile: *A.java:1: error*'
+plant A.java Solution.java -e 's|// FIRST|package com; import com.sun.management.ThreadMXBean;|' \
+    -e 's|// START|ThreadMXBean unused = null;|' -e 's/Arrays.asList/List.of/'
+right 'A.java:1: take out the package*A.java:23: SWEA has Java 8, which may refuse this: *'
+never 'any import'
+plant A.java Solution.java -e 's|// FIRST|import sun.nio.cs.Surrogate;|'
+{ echo '/*' && repeat 50000 '                                        \n' && echo '*/'; } >>A.java
+plainly_right
+
+program=dmaze
+use dmaze
+# before_ours NAME CODE    plants CODE above the single file for UVa
+before_ours() { name=$1 && { printf '%s\n' "$2" && cat "$build/submit/dmaze-uva.c"; } >"$1"; }
+before_ours a.c 'static void unused(void) { for (int i = 0; i < 1; i++); }'
+right 'a.c:1: UVa has ANSI C, which may refuse this: *' --judge uva
+plainly_right
+before_ours a.cpp 'char wide = 999; struct two { int a, b; };
+int sum(two t) { auto [a, b] = t; return a + b; }'
+right 'a.cpp:2: UVa has C++11, which may refuse this: *' --judge uva
+before_ours a.cpp '#include <cstdio>
+void line(char *to) { gets(to); }'
+plainly_right
+before_ours a.c 'int early(void) { return late(); } int late(void) { typedef int bool; return 0; }'
+plainly_right
+plant a.py dmaze.py -e "1s/.*/f'{1}'/"
+right 'a.py:1: UVa has Python 3.5*' --judge uva
+plant a.py dmaze.py -e '1s/.*/hoard = b"x" * (300 << 20)/'
+gives 1 'crash: *limit of 288 MB of memory*' --judge boj ../clean
