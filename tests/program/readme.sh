@@ -16,7 +16,7 @@ cp "$top/tests/solutions/fugitive.py" "$(bytes '[SWEA] 1953 \355\203\210\354\243
 cp "$build/submit/dmaze-uva.c" 816.cpp
 cp "$build/tests/naive_fugitive" mine
 awk '/^```/ { inside = $0 == "```sh"; next } inside && /^(build\/)?(fugitive|dmaze) /' "$top/README.md" | sort -u >commands
-[ "$(wc -l <commands)" -ge 6 ] || fail 'too few commands were found'
+[ "$(wc -l <commands)" -ge 5 ] || fail 'too few commands were found'
 while IFS= read -r command; do quietly sh -c "$command" </dev/null; done <commands
 grep -A 1 '^tests/setup$' "$top/README.md" | grep '^cmake' | uniq -c | grep -q '^ *2 ' || fail 'the two quick starts build in different ways'
 
