@@ -35,7 +35,7 @@ add_library(cli STATIC cases/loop.c cases/batch.c
   try/probe.c try/search.c try/advice.c try/report.c try/try.c
   try/source/tables.c try/source/code.c try/source/java.c try/source/files.c
   try/source/compile.c try/source/line.c try/source/refused.c try/source/source.c
-  cli/options.c cli/help.c cli/solve.c cli/generate.c cli/check.c cli/extract.c)
+  cli/options.c cli/check.c)
 target_include_directories(cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(cli PUBLIC common)
 

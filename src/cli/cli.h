@@ -1,8 +1,6 @@
-/* The command line, and the modes that it can ask for. */
+/* The command line. Of the modes that it can ask for, the short ones are in main.c. */
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
-
-#include "input/input.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -38,18 +36,7 @@ bool cli_options_parse(cli_options *options, int argc, char **argv);
 
 void cli_print_help(void);
 
-/* Each mode returns the exit code. */
-
-/* --check and --try have their own, in check/check.h. */
-enum { CLI_EXIT_OK, CLI_EXIT_FAILED, CLI_EXIT_USAGE };
-
-/* The plain run, and --draw, which adds a picture to each answer. */
-int cli_solve(const cli_options *options, input_source *input);
-
-int cli_extract(const cli_options *options, input_source *input);
-int cli_generate(const cli_options *options);
-
-/* Opens its own files. `program` starts any command that it suggests. */
+/* Runs --check, and returns the exit code. `program` starts any command that it suggests. */
 int cli_check(const cli_options *options, const char *program);
 
 #endif
