@@ -23,8 +23,7 @@ typedef struct {
     const char *judge;   /* NULL if none was named */
     char *const *files;  /* the arguments that are no options */
     size_t file_count;
-    bool has_seed;        /* --generate */
-    uint64_t seed, cases; /* --generate */
+    uint64_t seed, cases; /* --generate, whose one argument, if it has any, is the seed */
     uint64_t first, last; /* --extract */
     const char *solution; /* --try */
     uint64_t seconds;     /* --try; 0 if none were given */

@@ -58,10 +58,10 @@ static int extract(const cli_options *options, input_source *input) {
 }
 
 static int generate(const cli_options *options) {
-    const uint64_t seed = options->has_seed ? options->seed : judge_random_fresh_seed();
+    const uint64_t seed = options->file_count > 0 ? options->seed : judge_random_fresh_seed();
     problem_case *current = problem_new(options->judge, true);
     text_buffer text = {0};
-    if (!options->has_seed)
+    if (options->file_count == 0)
         text_complain("seed %" PRIu64, seed);
     printf(problem.opening, options->cases);
     for (uint64_t index = 0; index < options->cases && !ferror(stdout); index++) {
@@ -74,18 +74,14 @@ static int generate(const cli_options *options) {
     return text_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
 }
 
-static int run_on_file(const cli_options *options, const char *path) {
-    input_source input;
-    cases_open(&input, path);
-    const int code = (options->mode == CLI_EXTRACT ? extract : solve)(options, &input);
-    input_close(&input);
-    return code;
-}
-
 static int run_on_files(const cli_options *options) {
-    int code = run_on_file(options, options->file_count > 0 ? options->files[0] : "-");
-    for (size_t i = 1; i < options->file_count && code == CLI_EXIT_OK; i++)
-        code = run_on_file(options, options->files[i]);
+    int code = CLI_EXIT_OK;
+    for (size_t i = 0; code == CLI_EXIT_OK && (i == 0 || i < options->file_count); i++) {
+        input_source input;
+        cases_open(&input, options->file_count > 0 ? options->files[i] : "-");
+        code = (options->mode == CLI_EXTRACT ? extract : solve)(options, &input);
+        input_close(&input);
+    }
     return code;
 }
 

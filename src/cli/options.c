@@ -107,8 +107,8 @@ static bool read_arguments(cli_options *options, const option *mode) {
         return refuse("too few arguments for", mode->name);
     if (options->mode == CLI_CHECK && strcmp(files[0], "-") == 0 && strcmp(files[1], "-") == 0)
         return refuse("only one of INPUT and OUTPUT can be", "-");
-    options->has_seed = options->mode == CLI_GENERATE && options->file_count > 0;
-    return !options->has_seed || is_number(files[0], &options->seed, 0, UINT64_MAX) ||
+    return options->mode != CLI_GENERATE || options->file_count == 0 ||
+           is_number(files[0], &options->seed, 0, UINT64_MAX) ||
            refuse("expected a seed 0-18446744073709551615, found", files[0]);
 }
 
