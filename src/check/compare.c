@@ -54,7 +54,7 @@ static judge_fault spacing_fault(text_span right, text_span wanted, text_span fo
                             wanted.end < right.end && !line_end_in(wanted) != !line_end_in(found);
     return judge_fault_of(JUDGE_SPACING, "expected %s, found %s, %s %s%s%s",
                           describe(words[0], wanted), describe(words[1], found), side, quote,
-                          is_wrapped ? "; " : "", is_wrapped ? problem_is.line_rule : "");
+                          is_wrapped ? "; " : "", is_wrapped ? problem.line_rule : "");
 }
 
 /* The gap after the last word. The next line's indent is no part of it. */
@@ -73,7 +73,7 @@ check_match check_compare(text_span right, text_span theirs) {
         const text_span found = is_last ? last_gap(theirs) : gap_at(theirs);
         const bool is_forgiven =
             is_last && found.end == theirs.end &&
-            found.end == (problem_is.forgives_blank_end ? text_skip(found, "\n") : found.start);
+            found.end == (problem.forgives_blank_end ? text_skip(found, "\n") : found.start);
         if (!is_forgiven && match.spacing.grade == JUDGE_RIGHT && text_order(wanted, found) != 0)
             match.spacing = spacing_fault(right, wanted, found);
         if (is_last)

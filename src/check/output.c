@@ -11,7 +11,7 @@ enum { CASES_MAX = 20000, INPUT_MAX = 1 << 21, OUTPUT_MAX = 1 << 24, OUTPUT_PER_
 static const char *label_of(const problem_case *current, uint64_t number, char room[32]) {
     if (*problem_name(current))
         return problem_name(current);
-    (void)sprintf(room, problem_is.label, number);
+    (void)sprintf(room, problem.label, number);
     return room;
 }
 

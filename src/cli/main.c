@@ -29,7 +29,7 @@ static int solve(const cli_options *options, input_source *input) {
             text_send(&picture);
         }
     }
-    judge_write_legend(problem_is.legend, legend, &picture);
+    judge_write_legend(problem_legend, legend, &picture);
     text_send(&picture);
     text_free(&picture);
     return cases_finish(&cases) == CASES_FAILED ? CLI_EXIT_FAILED : CLI_EXIT_OK;

@@ -27,8 +27,6 @@ struct problem_case {
     grid_route route;
 };
 
-extern const char *const dmaze_legend[];
-
 /* Whether `text` starts with a wording for no route, even a misspelt one. */
 bool dmaze_means_no_route(text_span text);
 

@@ -6,7 +6,7 @@
 
 enum { SIDE_MAX = 32, STEP_MAX = 99, SIGNS_A_LINE = 6 };
 
-const char *const dmaze_legend[] = {
+const char *const problem_legend[] = {
     "@ entrance", "G goal", "+ has signs", ". no signs", "arrows are steps, numbered up to 99",
     NULL};
 

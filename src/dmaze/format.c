@@ -13,13 +13,9 @@ const problem_facts problem = {
     .judges = (const char *const[]){"boj", "uva", NULL},
     .opening = "",
     .closing = "END\n",
-};
-
-const problem_traits problem_is = {
     .line_rule = "write ten points to a line",
     .plain_name = "Maze",
     .endless_loop = "parents that form a loop, which tracing the route back never leaves",
-    .legend = dmaze_legend,
 };
 
 problem_case *problem_new(const char *judge, bool fast_paths) {

@@ -111,7 +111,7 @@ void problem_shrink(const problem_case *current, const char *text, const judge_t
     /* A failure that remains without those arrows is one that the judge may meet. */
     self.stays_on_grid = dmaze_has_arrow_off_grid(&current->maze);
     self.stays_on_grid = self.stays_on_grid && test(&self);
-    self.name = problem_is.plain_name;
+    self.name = problem.plain_name;
     if (!test(&self))
         self.name = current->name;
     if (self.count > 1) {

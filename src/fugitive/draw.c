@@ -5,13 +5,13 @@ enum { SIDE_MAX = 64, HOUR_MAX = 99, HOURS_A_LINE = 15 };
 /* What fits a screen: columns of a picture, rows and columns of input, and pipes in a list. */
 enum { BRIEF_SIDE = 19, SHOWN_ROWS = 16, SHOWN_COLS = 39, PIPES_A_LINE = 7, PIPES_MAX = 70 };
 
-const char *const fugitive_legend[] = {"@ manhole (hour 1)",
-                                       "2 hour of arrival",
-                                       "o pipe not reached",
-                                       ". no pipe",
-                                       "' or , is open on one side only: no way through",
-                                       "a gap is no way through",
-                                       NULL};
+const char *const problem_legend[] = {"@ manhole (hour 1)",
+                                      "2 hour of arrival",
+                                      "o pipe not reached",
+                                      ". no pipe",
+                                      "' or , is open on one side only: no way through",
+                                      "a gap is no way through",
+                                      NULL};
 
 /* For each entry of the legend, the characters that call for it. Two are told another way. */
 static const char *const legend_marks[] = {"@", "", "o", ".", "',", "", NULL};

@@ -12,13 +12,9 @@ const problem_facts problem = {
     .noun = "case",
     .opening = "%" PRIu64 "\n",
     .closing = "",
-};
-
-const problem_traits problem_is = {
     .label = "#%" PRIu64,
     .forgives_blank_end = true, /* many Java solutions for SWEA end so */
     .endless_loop = "a cell that is queued again and again, because it is never marked",
-    .legend = fugitive_legend,
 };
 
 const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {

@@ -28,8 +28,6 @@ struct problem_case {
 /* Writes a case as the judge would. */
 void fugitive_write(const grid_pipes *pipes, grid_point manhole, long hours, text_buffer *text);
 
-extern const char *const fugitive_legend[];
-
 /* Reads up to `rows` rows of `cols` cells that are whole lines in the reader's buffer, with one
  * space between cells. Returns how many, or 0 to decline, perhaps after looking at all of them. */
 size_t fugitive_fast_rows(text_reader *reader, unsigned char *shapes, size_t rows, size_t cols);

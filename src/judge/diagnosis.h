@@ -6,16 +6,6 @@
 #include "judge/problem.h"
 #include "judge/tools.h"
 
-typedef struct {
-    const char *label;         /* of a case with no name: a printf format, given its number */
-    bool forgives_blank_end;   /* empty lines after the last answer are no fault */
-    const char *line_rule;     /* where a result breaks into lines; NULL if it has only one */
-    const char *plain_name;    /* one that trips no solution; NULL if cases have no names */
-    const char *endless_loop;  /* the likeliest way to write one */
-    const char *const *legend; /* what the marks in a drawing mean, then NULL */
-} problem_traits;
-extern const problem_traits problem_is;
-
 /* Making cases. */
 
 /* Writes case `index`, from 0, of the input that `seed` names. The kinds repeat after a round. */
@@ -61,6 +51,9 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
 const char *problem_newline_note(const problem_case *self);
 
 /* Showing cases. */
+
+/* What the marks in a drawing mean, then NULL. */
+extern const char *const problem_legend[];
 
 /* Writes a picture, and returns which lines of the legend it needs: bit 0 for the first.
  * A `brief` one has no tables, and shows the whole case in 80 columns or else writes nothing. */

@@ -24,6 +24,12 @@ typedef struct {
     const char *const *judges; /* the values of --judge, then NULL; or NULL for no such option */
     const char *opening;       /* what starts an input: a printf format, given the count */
     const char *closing;       /* what ends one */
+
+    const char *label;        /* of a case with no name: a printf format, given its number */
+    bool forgives_blank_end;  /* empty lines after the last answer are no fault */
+    const char *line_rule;    /* where a result breaks into lines; NULL if it has only one */
+    const char *plain_name;   /* one that trips no solution; NULL if cases have no names */
+    const char *endless_loop; /* the likeliest way to write one */
 } problem_facts;
 extern const problem_facts problem;
 

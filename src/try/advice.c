@@ -40,7 +40,7 @@ static const struct {
      "Make a large local array static or global, or turn deep recursion into a loop.\n", NULL},
     {TRY_NEEDS_NAME, 0,
      "The name matters: it passes when named \"%s\". Look at how names are read.\n",
-     &problem_is.plain_name},
+     &problem.plain_name},
     {TRY_SLOW_START, 0,
      "Even the smallest input takes much of the limit, so the time goes to starting.\n", NULL},
     {TRY_SLOW_START | COMMAND, 0,
@@ -74,7 +74,7 @@ static const struct {
     {SLOW | SMALL, NO_GUESS | OVERSIZE,
      "On so small an input, look for a loop or a recursion that never ends.\n", NULL},
     {HEAVY | SMALL, NO_GUESS | OVERSIZE | AT_END | TRY_FAILS_ALL, "One cause is %s.\n",
-     &problem_is.endless_loop},
+     &problem.endless_loop},
     {SLOW | ALWAYS | SILENT | COMMAND, NO_GUESS,
      "Or the time goes to starting. \"java A.java\" compiles on each run, so give --try\n"
      "the source file alone.\n",

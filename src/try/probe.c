@@ -1,8 +1,6 @@
 /* Asks questions of a failure, each with a few runs. */
 #include "try/search.h"
 
-#include "judge/diagnosis.h"
-
 #include <string.h>
 
 /* A solution that fails half the time gets through all the repeats once in 4,096 tries. */
@@ -47,7 +45,7 @@ static bool needs_name(const try_runner *runner, const try_failure *failure) {
     bool is_changed = false;
     for (size_t i = 0; i < failure->batch.count; i++, text.length = 0) {
         const cases_item *item = &failure->batch.items[i];
-        text_print(&text, "%s%s", problem_is.plain_name, strchr(item->text, '\n'));
+        text_print(&text, "%s%s", problem.plain_name, strchr(item->text, '\n'));
         cases_add(&renamed, text_string(&text), item->number);
         is_changed |= strcmp(text_string(&text), item->text) != 0;
     }
@@ -80,7 +78,7 @@ static unsigned against_limits(const try_runner *runner, const try_failure *fail
 }
 
 unsigned try_probe(const try_runner *runner, const try_runner *brief, const try_failure *failure) {
-    if (problem_is.plain_name && needs_name(brief, failure))
+    if (problem.plain_name && needs_name(brief, failure))
         return TRY_NEEDS_NAME;
     return (failure->evidence & TRY_PASSES_SOME ? 0 : on_other_inputs(brief, &failure->outcome)) |
            (runner->job.megabytes > 0 ? against_limits(runner, failure) : 0);

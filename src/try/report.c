@@ -155,7 +155,7 @@ static void write_drawing(const try_failure *failure, size_t most, text_buffer *
         !(is_miscounted || outcome->kind > TRY_WRONG))
         return;
     problem_case *current = cases_solve(NULL, blamed->text);
-    judge_write_legend(problem_is.legend, problem_draw(current, true, text), text);
+    judge_write_legend(problem_legend, problem_draw(current, true, text), text);
     problem_free(current);
     if (text_count_lines(text_whole(text)) > most)
         text->length = before;
