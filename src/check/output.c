@@ -112,7 +112,7 @@ static void check_ending(check_verdict *verdict, const check_window *seen, bool 
         fault =
             (judge_fault){JUDGE_SPACING, "found an invisible character such as U+00A0 or Ctrl-Z; "
                                          "retype any text that came from a web page"};
-    check_add_fault(verdict, &fault);
+    check_add_fault(verdict, 0, "", &fault);
 }
 
 bool check_output(check_verdict *verdict, const char *judge, input_source *input,

@@ -68,8 +68,9 @@ void check_add_note(check_verdict *verdict, const char *name, const char *note);
 /* Adds the first line of `text` as one that comes after the cases so far. */
 void check_add_extra(check_verdict *verdict, text_span text);
 
-/* Adds a fault of the output as a whole. */
-void check_add_fault(check_verdict *verdict, const judge_fault *fault);
+/* Adds a fault of case `number`; or with 0 and no name, of the output as a whole. */
+void check_add_fault(check_verdict *verdict, uint64_t number, const char *name,
+                     const judge_fault *fault);
 
 /* round.c: judges the cases and the output that are in memory. */
 

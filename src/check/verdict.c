@@ -14,16 +14,13 @@ static void remark(check_remark *slot, uint64_t number, const char *name, const 
     (void)snprintf(slot->text, sizeof slot->text, "%s", text);
 }
 
-static void worsen(check_verdict *verdict, judge_grade grade) {
-    if (verdict->grade <= JUDGE_FORM && grade > verdict->grade)
-        verdict->grade = grade;
-}
-
-static void add_fault(check_verdict *verdict, uint64_t number, const char *name,
-                      const judge_fault *fault) {
-    worsen(verdict, fault->grade);
+void check_add_fault(check_verdict *verdict, uint64_t number, const char *name,
+                     const judge_fault *fault) {
+    if (verdict->grade <= JUDGE_FORM && fault->grade > verdict->grade)
+        verdict->grade = fault->grade;
     if (fault->grade != JUDGE_RIGHT)
         remark(fault->grade == JUDGE_SPACING ? &verdict->spacing
+               : fault->grade == JUDGE_EXTRA ? &verdict->extra
                : fault->grade == JUDGE_FORM  ? &verdict->form
                                              : &verdict->failure,
                number, name, fault->text);
@@ -47,11 +44,7 @@ void check_add_case(check_verdict *verdict, const char *name, const judge_fault 
         verdict->passed++;
         verdict->last_passed = verdict->count + 1;
     }
-    add_fault(verdict, ++verdict->count, name, fault);
-}
-
-void check_add_fault(check_verdict *verdict, const judge_fault *fault) {
-    add_fault(verdict, 0, "", fault);
+    check_add_fault(verdict, ++verdict->count, name, fault);
 }
 
 void check_add_note(check_verdict *verdict, const char *name, const char *note) {
@@ -85,8 +78,7 @@ void check_add_extra(check_verdict *verdict, text_span text) {
         : is_answer
             ? "Is it debug output, or an answer that is repeated or out of order?"
             : "Is it debug output? The judge reads all of stdout, so take those lines out.");
-    worsen(verdict, fault.grade);
-    remark(&verdict->extra, 0, "", fault.text);
+    check_add_fault(verdict, 0, "", &fault);
 }
 
 static void write_remark(const check_remark *said, bool numbered, text_buffer *text) {
