@@ -49,11 +49,6 @@ text_buffer cases_as_input(const cases_batch *batch) {
     return input;
 }
 
-static bool has_no_more(text_reader *reader) {
-    (void)reader;
-    return false;
-}
-
 problem_case *cases_solve(const char *judge, const char *text) {
     problem_case *current = problem_new(judge, true);
     text_buffer input = {0};
@@ -62,8 +57,7 @@ problem_case *cases_solve(const char *judge, const char *text) {
     text_print(&input, "%*s", INPUT_SLACK, "");
     /* The text is clean already, so it needs no decoder. */
     const unsigned char *start = input.buffer.items;
-    text_reader reader = {
-        .refill = has_no_more, .next = start, .end = start + input.length - INPUT_SLACK};
+    text_reader reader = {.next = start, .end = start + input.length - INPUT_SLACK};
     if (problem_next(current, &reader) != JUDGE_CASE ||
         problem_read(current, &reader) != JUDGE_CASE || !problem_solve(current))
         text_no_memory(); /* it has been read before, so nothing else can go wrong */

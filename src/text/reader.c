@@ -13,7 +13,8 @@ bool text_ends_word(int byte) {
 }
 
 int text_peek(text_reader *reader) {
-    return reader->next != reader->end || reader->refill(reader) ? *reader->next : TEXT_EOF;
+    const bool has_more = reader->next != reader->end || (reader->refill && reader->refill(reader));
+    return has_more ? *reader->next : TEXT_EOF;
 }
 
 int text_take(text_reader *reader) {

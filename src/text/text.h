@@ -13,7 +13,7 @@
 
 enum { TEXT_EOF = -1, TEXT_WORD_MAX = 40 };
 
-/* Begin with all zeros and a refill function. */
+/* Begin with all zeros and a refill function; or with none, and the whole text. */
 typedef struct text_reader {
     /* Points `next` and `end` at one or more new bytes, or returns false from then on. */
     bool (*refill)(struct text_reader *reader);
