@@ -21,11 +21,7 @@ void cases_open(input_source *source, const char *path) {
 }
 
 void cases_start(cases_loop *cases, problem_case *current, input_source *source) {
-    cases->current = current;
-    cases->source = source;
-    cases->count = 0;
-    cases->hint = "";
-    cases->status = JUDGE_CASE;
+    *cases = (cases_loop){current, source, .status = JUDGE_CASE, .hint = ""};
     input_decoder_start(&cases->decoder, source);
 }
 

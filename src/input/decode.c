@@ -68,11 +68,8 @@ static bool refill(text_reader *reader) {
 }
 
 void input_decoder_start(input_decoder *self, input_source *source) {
-    memset(self, 0, sizeof *self);
-    self->reader.refill = refill;
-    self->reader.source = self;
-    self->reader.next = self->reader.end = self->text;
-    self->unicode.source = source;
+    *self = (input_decoder){.reader = {refill, self, .next = self->text, .end = self->text},
+                            .unicode.source = source};
 }
 
 void input_listen(input_decoder *self, input_listener *listener, void *context) {
