@@ -80,12 +80,10 @@ bool cases_ran_out(const cases_loop *cases) {
 }
 
 /* The reader keeps only the start of a word, so a quote must be cut shorter than that. */
-static const char *quote_start(char quote[TEXT_QUOTE_SIZE], text_span text) {
-    return text_quote_within(quote, TEXT_WORD_MAX - 4, text);
-}
+enum { QUOTE_ROOM = TEXT_WORD_MAX - 4 };
 
 static const char *quote_string(char quote[TEXT_QUOTE_SIZE], const char *text) {
-    return quote_start(quote, text_span_of(text));
+    return text_quote_within(quote, QUOTE_ROOM, text_span_of(text));
 }
 
 /* Describes the word at which the reader stopped, taking the rest of it first. */
@@ -95,7 +93,8 @@ static const char *describe_found(text_reader *reader, char quote[TEXT_QUOTE_SIZ
         byte = text_take(reader);
     if (reader->length == 0)
         return byte == TEXT_EOF ? "end of input" : "end of line";
-    return quote_start(quote, (text_span){reader->word, reader->word + reader->length});
+    return text_quote_within(quote, QUOTE_ROOM,
+                             (text_span){reader->word, reader->word + reader->length});
 }
 
 static void complain_of_case(cases_loop *cases) {

@@ -37,10 +37,14 @@ static void fill(check_window *self, cases_loop *loop, text_reader *output) {
         self->has_last_case = length == 0;
         bytes += length;
     }
-    if (!self->has_output_end &&
-        (!self->has_last_case || cases_ran_out(loop))) /* a bad input needs no output */
-        self->has_output_end =
-            !text_append_input(&self->output, output, OUTPUT_MAX + OUTPUT_PER_BYTE * bytes);
+    if (self->has_last_case && !cases_ran_out(loop)) /* a bad input needs no output */
+        return;
+    while (!self->has_output_end && self->output.length < OUTPUT_MAX + OUTPUT_PER_BYTE * bytes) {
+        self->has_output_end = text_peek(output) == TEXT_EOF;
+        text_append(&self->output,
+                    (text_span){(const char *)output->next, (const char *)output->end});
+        output->next = output->end;
+    }
 }
 
 static void slide(check_window *self, check_progress done) {

@@ -30,12 +30,6 @@ size_t text_visible(text_span chars) {
     return code < ' ' || (code >= 0x7F && code <= 0xA0) || is_blank ? 0 : size;
 }
 
-bool text_is_visible(text_span text) {
-    while (text.start < text.end && text_visible(text) > 0)
-        text.start += text_visible(text);
-    return text.start == text.end;
-}
-
 const char *text_escape(char *string, size_t room, text_span text) {
     size_t used = 0;
     while (text.start < text.end && used + sizeof "\\xFF" <= room) {

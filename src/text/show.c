@@ -42,8 +42,10 @@ static void write_quoted(text_buffer *text, const char *word) {
 }
 #else
 static void write_quoted(text_buffer *text, const char *word) {
-    if (text_is_visible(
-            text_span_of(word))) { /* inside single quotes, only the quote itself is special */
+    text_span rest = text_span_of(word);
+    while (*rest.start && text_visible(rest) > 0)
+        rest.start += text_visible(rest);
+    if (!*rest.start) { /* it all shows; inside single quotes, only the quote itself is special */
         text_print(text, "'");
         for (; *word; word++)
             text_print(text, *word == '\'' ? "'\\''" : "%c", *word);

@@ -101,7 +101,6 @@ size_t text_decode(text_span chars, unsigned long *code);
 
 /* The same, but 0 also if a terminal would not show it. */
 size_t text_visible(text_span chars);
-bool text_is_visible(text_span text); /* all of it */
 
 /* Copies as much of `text` as fits into `room` bytes, as a string, with \xFF for each byte that
  * would not show. Returns "..." if it had to leave some out, and otherwise "". */
@@ -155,9 +154,6 @@ typedef struct {
 
 void text_append(text_buffer *text, text_span more);
 void text_print(text_buffer *text, const char *format, ...) TEXT_PRINTF(2);
-
-/* Adds from `reader` until the text has at least `length` bytes. False if the input ends first. */
-bool text_append_input(text_buffer *text, text_reader *reader, size_t length);
 
 /* Changes each `from` in the text into `to`. */
 void text_replace(text_buffer *text, const char *from, const char *to);

@@ -44,12 +44,6 @@ void text_print(text_buffer *text, const char *format, ...) {
     va_end(arguments);
 }
 
-bool text_append_input(text_buffer *text, text_reader *reader, size_t length) {
-    for (; text->length < length && text_peek(reader) != TEXT_EOF; reader->next = reader->end)
-        text_append(text, (text_span){(const char *)reader->next, (const char *)reader->end});
-    return text->length >= length;
-}
-
 void text_replace(text_buffer *text, const char *from, const char *to) {
     text_buffer changed = {0};
     text_span rest = text_whole(text);
