@@ -6,11 +6,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *try_join(char path[TRY_PATH_SIZE], const char *folder, const char *name) {
-    (void)snprintf(path, TRY_PATH_SIZE, "%s" TRY_SEPARATOR "%s", folder, name);
-    return path;
-}
-
 bool try_read_file(const char *path, size_t most, text_buffer *text) {
     char block[BUFSIZ];
     FILE *file = fopen(path, "rb");

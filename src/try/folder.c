@@ -81,7 +81,8 @@ void try_folder_close(void) {
 }
 
 const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name) {
-    return try_join(path, folder, name);
+    (void)snprintf(path, TRY_PATH_SIZE, "%s" TRY_SEPARATOR "%s", folder, name);
+    return path;
 }
 
 void try_folder_write(const char *name, text_span text) {

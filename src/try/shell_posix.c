@@ -91,7 +91,8 @@ bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
                job->runs_in_folder ? "folder" : "here");
     write_path(&command, job->drops_stderr ? "/dev/null" : folder,
                job->drops_stderr ? "" : "/.stderr");
-    (void)remove(try_join(path, folder, ".ending"));
+    (void)snprintf(path, sizeof path, "%s/.ending", folder);
+    (void)remove(path);
     const bool has_run = call(&command) && try_read_file(path, BUFSIZ, &ended) &&
                          *text_string(&ended) && read_ending(ended.buffer.items, ending);
     text_free(&ended);

@@ -10,9 +10,6 @@
 
 enum { TRY_NAME_SIZE = 64, TRY_PATH_SIZE = FILENAME_MAX + TRY_NAME_SIZE };
 
-/* Writes the path of `name` in `folder`, and returns `path`. */
-const char *try_join(char path[TRY_PATH_SIZE], const char *folder, const char *name);
-
 /* Adds the first `most` bytes of a file to `text`. */
 bool try_read_file(const char *path, size_t most, text_buffer *text);
 
