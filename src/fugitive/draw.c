@@ -23,6 +23,7 @@ typedef struct {
     judge_canvas canvas;
     long last_hour; /* the last one that adds a cell */
     size_t totals[HOUR_MAX + 1];
+    bool has_gap; /* two cells of a row face each other with only one opening */
 } picture;
 
 /* Runs the search again an hour at a time, and calls `visit` for each cell as it is reached. */
@@ -69,6 +70,10 @@ static void draw_pipe(picture *self, grid_point cell) {
         judge_canvas_put(canvas, at.row - 1, at.col, canvas->text[at.row - 1][at.col] ? "|" : ",");
     if (open & GRID_OPEN_SOUTH)
         judge_canvas_put(canvas, at.row + 1, at.col, "'");
+    if (cell.col < self->box.last.col)
+        self->has_gap |=
+            !(open & GRID_OPEN_EAST) !=
+            !(openings_at(&self->current->pipes, grid_step(cell, GRID_EAST)) & GRID_OPEN_WEST);
     if (cell.col == self->box.first.col)
         judge_canvas_put(canvas, at.row, 0, "%*d", at.col - 3, cell.row);
     if (cell.row == self->box.first.row && (cell.col < 999 || cell.col % 2 == 0))
@@ -102,16 +107,6 @@ static void print_totals(const picture *self, text_buffer *text) {
     text_print(text, "\n");
 }
 
-/* Whether two cells of a row in the box face each other with only one opening. */
-static bool has_gap(const grid_pipes *pipes, judge_box box) {
-    for (int row = box.first.row; row <= box.last.row; row++)
-        for (int col = box.first.col; col < box.last.col; col++)
-            if (!(openings_at(pipes, (grid_point){row, col}) & GRID_OPEN_EAST) !=
-                !(openings_at(pipes, (grid_point){row, col + 1}) & GRID_OPEN_WEST))
-                return true;
-    return false;
-}
-
 unsigned problem_draw(problem_case *current, bool brief, text_buffer *text) {
     const grid_pipes *pipes = &current->pipes;
     picture self = {.current = current, .box = {current->manhole, current->manhole}};
@@ -136,7 +131,7 @@ unsigned problem_draw(problem_case *current, bool brief, text_buffer *text) {
     if (!brief)
         print_totals(&self, text);
     return judge_canvas_marks(&self.canvas, legend_marks) |
-           (self.last_hour > 1 ? LEGEND_HOURS : 0U) | (has_gap(pipes, box) ? LEGEND_GAP : 0U);
+           (self.last_hour > 1 ? LEGEND_HOURS : 0U) | (self.has_gap ? LEGEND_GAP : 0U);
 }
 
 void problem_show(const problem_case *current, const char *text, text_buffer *shown) {
