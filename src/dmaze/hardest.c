@@ -1,14 +1,17 @@
 /* The mazes on the judge's grid that need the largest arrays. */
 #include "dmaze/dmaze.h"
 
-enum { SIDE = DMAZE_JUDGE_SIDE, EVERY_TURN = 7, CORNERS = 4 };
+#include <string.h>
 
-/* A sign here is a set: 1 for left, 2 for forward and 4 for right. */
+enum { SIDE = DMAZE_JUDGE_SIDE, CORNERS = 4 };
+
+/* A sign here is a digit that stands for a set: 1 for left, 2 for forward and 4 for right. */
 typedef struct {
     const char *name;
     grid_point entrance, goal;
     grid_heading heading;
-    int signs[SIDE][SIDE][4];
+    unsigned barred;                /* a bit for each heading in which no arrow enters the goal */
+    char signs[SIDE][4 * SIDE + 1]; /* for each heading at each point */
 } maze;
 
 /* clang-format off */
@@ -20,8 +23,8 @@ static const char longest_route[] =
     "FRFRLRLRRLRLFRLFLFLRLLFRFFRLFRLLFFLRFFRRFRLRLFRRFRLFFLRLLLRLFFLFFLFLLLRR"
     "RLRRLRLFFLLLRRRLRLFFLLLFLFRRFRLLLFLFLFFRFLRFLLLFRLFLLLFLFRLRLLRLLLFFL";
 
-/* The sets for each heading at each point, of a maze whose queue holds 111 moves at once, where
- * every turn gives 64. It is the widest that simulated annealing found. */
+/* The signs of a maze whose queue holds 111 moves at once, where every turn gives 64. It is the
+ * widest that simulated annealing found. */
 static const char widest_queue[SIDE][4 * SIDE + 1] = {
     "000040025001100050015400160002001400",
     "400150057001400700177001170017002060",
@@ -45,57 +48,48 @@ enum { GOALS = sizeof narrow_goals / sizeof *narrow_goals };
 /* clang-format on */
 
 static maze with_every_turn(size_t corner) {
-    maze self = {"EveryTurnToACorner",
-                 {5, 5},
-                 {corner & 1 ? SIDE : 1, corner & 2 ? SIDE : 1},
-                 (grid_heading)corner,
-                 {{{0}}}};
-    for (int i = 0; i < SIDE * SIDE * 4; i++)
-        self.signs[i / 4 / SIDE][i / 4 % SIDE][i % 4] = EVERY_TURN;
+    const grid_point goal = {corner & 1 ? SIDE : 1, corner & 2 ? SIDE : 1};
+    maze self = {"EveryTurnToACorner", {5, 5}, goal, .heading = (grid_heading)corner};
+    memset(self.signs, '7', sizeof self.signs);
     return self;
 }
 
 static maze with_widest_queue(size_t index) {
-    const grid_point goal = narrow_goals[index].at;
-    maze self = {"WidestQueue", {5, 4}, goal, GRID_NORTH, {{{0}}}};
-    for (int i = 0; i < SIDE * SIDE * 4; i++) {
-        const grid_point at = {i / 4 / SIDE + 1, i / 4 % SIDE + 1};
-        int sign = widest_queue[at.row - 1][i % (4 * SIDE)] - '0';
-        for (grid_turn turn = GRID_LEFT; turn <= GRID_RIGHT; turn++) {
-            const grid_heading heading = GRID_TURNED(i % 4, turn);
-            if (grid_same(grid_step(at, heading), goal) && heading != narrow_goals[index].heading)
-                sign &= ~(1 << (turn - GRID_LEFT));
-        }
-        self.signs[at.row - 1][at.col - 1][i % 4] = sign;
-    }
+    maze self = {"WidestQueue", {5, 4}, narrow_goals[index].at, .heading = GRID_NORTH};
+    self.barred = ~(1U << narrow_goals[index].heading);
+    memcpy(self.signs, widest_queue, sizeof self.signs);
     return self;
 }
 
 static maze with_longest_route(void) {
-    maze self = {"LongestRoute", {1, 1}, {1, 1}, GRID_EAST, {{{0}}}};
+    maze self = {"LongestRoute", {1, 1}, {1, 1}, .heading = GRID_EAST};
     grid_point at = self.entrance;
     grid_heading facing = self.heading;
+    memset(self.signs, '0', sizeof self.signs);
     for (const char *letter = longest_route; *letter; letter++) {
         const int turn = dmaze_letter(DMAZE_TURNS, *letter);
         at = grid_step(at, facing);
-        self.signs[at.row - 1][at.col - 1][facing] = 1 << (turn & 3);
+        self.signs[at.row - 1][4 * (at.col - 1) + (int)facing] = "124"[turn];
         facing = GRID_TURNED(facing, GRID_LEFT + turn);
     }
     return self;
 }
 
-/* Leaves out the arrows that lead off the grid, and the line if it then has none. */
+/* Leaves out the arrows that are barred or lead off the grid, and the line if it then has none. */
 static void write_line(const maze *self, grid_point at, text_buffer *text) {
     const size_t start = text->length;
     bool has_signs = false;
     text_print(text, "%d %d", at.row, at.col);
     for (grid_heading facing = GRID_NORTH; facing <= GRID_WEST; facing++) {
+        const int set = self->signs[at.row - 1][4 * (at.col - 1) + (int)facing] - '0';
         grid_sign sign = 0;
         char arrows[4];
-        for (grid_turn turn = GRID_LEFT; turn <= GRID_RIGHT; turn++)
-            if (self->signs[at.row - 1][at.col - 1][facing] >> (turn - GRID_LEFT) & 1 &&
-                dmaze_on_judge_grid(grid_step(at, GRID_TURNED(facing, turn))))
+        for (grid_turn turn = GRID_LEFT; turn <= GRID_RIGHT; turn++) {
+            const grid_point to = grid_step(at, GRID_TURNED(facing, turn));
+            if (set >> (turn - GRID_LEFT) & 1 && dmaze_on_judge_grid(to) &&
+                !(grid_same(to, self->goal) && self->barred >> GRID_TURNED(facing, turn) & 1))
                 sign = grid_sign_add(sign, turn);
+        }
         if (sign)
             text_print(text, " %c%s", DMAZE_HEADINGS[facing], dmaze_arrows(arrows, sign));
         has_signs |= sign != 0;
