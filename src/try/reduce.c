@@ -7,11 +7,7 @@
 
 enum { REDUCE_SECONDS = 20 };
 
-typedef bool likeness(const try_outcome *found, const try_outcome *known);
-
-static bool is_any_failure(const try_outcome *found, const try_outcome *known) {
-    return try_sign_of(found, known) == TRY_FAILS;
-}
+typedef enum { ANY_FAILURE, SAME_FAILURE } likeness;
 
 static bool is_same_failure(const try_outcome *found, const try_outcome *known) {
     return found->kind == known->kind &&
@@ -21,11 +17,12 @@ static bool is_same_failure(const try_outcome *found, const try_outcome *known) 
 
 /* Runs the batch, and makes it the failure if it fails `alike`; or else frees it. */
 static bool adopt(const try_runner *runner, try_failure *failure, cases_batch batch,
-                  likeness *alike) {
+                  likeness alike) {
     const try_outcome outcome = try_run_batch(runner, &batch);
-    if (try_sign_of(&outcome, &failure->outcome) == TRY_PASSES)
+    const try_sign sign = try_sign_of(&outcome, &failure->outcome);
+    if (sign == TRY_PASSES)
         failure->evidence |= TRY_PASSES_SOME;
-    if (!alike(&outcome, &failure->outcome)) {
+    if (alike == ANY_FAILURE ? sign != TRY_FAILS : !is_same_failure(&outcome, &failure->outcome)) {
         cases_free(&batch);
         return false;
     }
@@ -42,7 +39,7 @@ static void keep_shortest_prefix(const try_runner *runner, try_failure *failure,
     size_t too_few = verdict->grade == JUDGE_WRONG ? (size_t)verdict->failure.number - 1 : 0;
     for (size_t middle = too_few + 1; middle < failure->batch.count && !judge_is_over(clock);
          middle = too_few + 1 + (failure->batch.count - too_few - 1) / 2)
-        if (!adopt(runner, failure, cases_slice(&failure->batch, 0, middle), is_any_failure))
+        if (!adopt(runner, failure, cases_slice(&failure->batch, 0, middle), ANY_FAILURE))
             too_few = middle;
 }
 
@@ -60,7 +57,7 @@ static bool fails_without(void *context) {
     for (size_t i = 0; i < self->all.count; i++)
         if (self->marks[i] == JUDGE_KEPT)
             cases_add(&kept, self->all.items[i].text, self->all.items[i].number);
-    return adopt(self->runner, self->failure, kept, is_same_failure);
+    return adopt(self->runner, self->failure, kept, SAME_FAILURE);
 }
 
 /* Keeps the last case, and the fewest before it that it needs. */
@@ -68,7 +65,7 @@ static void leave_out_earlier(const try_runner *runner, try_failure *failure,
                               const judge_trial *clock) {
     const size_t count = failure->batch.count;
     if (count < 2 ||
-        adopt(runner, failure, cases_slice(&failure->batch, count - 1, 1), is_any_failure))
+        adopt(runner, failure, cases_slice(&failure->batch, count - 1, 1), ANY_FAILURE))
         return;
     selection self = {runner, failure, cases_slice(&failure->batch, 0, count),
                       memset(text_need(malloc(count)), JUDGE_KEPT, count)};
@@ -100,7 +97,7 @@ static bool fails_with(void *context, const char *text) {
         cases_free(&changed);
         return false;
     }
-    const bool fails = adopt(self->runner, self->failure, changed, is_same_failure);
+    const bool fails = adopt(self->runner, self->failure, changed, SAME_FAILURE);
     self->is_smaller |= fails;
     return fails;
 }
@@ -142,9 +139,8 @@ void try_reduce(const try_runner *runner, try_failure *failure) {
     first.batch = cases_slice(&failure->batch, 0, failure->batch.count);
     keep_shortest_prefix(&brief, failure, &clock);
     const size_t count = failure->batch.count;
-    const bool is_steady =
-        count < first.batch.count ||
-        adopt(runner, failure, cases_slice(&first.batch, 0, count), is_any_failure);
+    const bool is_steady = count < first.batch.count ||
+                           adopt(runner, failure, cases_slice(&first.batch, 0, count), ANY_FAILURE);
     if (is_steady)
         text_complain("cutting it down");
     for (bool is_smaller = is_steady; is_smaller;) {
