@@ -56,12 +56,9 @@ static grid_point on_canvas(const picture *self, grid_point cell) {
                         (self->box.last.row < 100 ? 5 : 7) + 4 * (cell.col - self->box.first.col)};
 }
 
-static unsigned openings_at(const grid_pipes *pipes, grid_point cell) {
-    return pipes->openings[pipes->shapes[cell.row * pipes->cols + cell.col]];
-}
-
 static void draw_pipe(picture *self, grid_point cell) {
-    const unsigned open = openings_at(&self->current->pipes, cell);
+    const grid_pipes *pipes = &self->current->pipes;
+    const unsigned open = pipes->openings[pipes->shapes[cell.row * pipes->cols + cell.col]];
     const grid_point at = on_canvas(self, cell);
     judge_canvas *canvas = &self->canvas;
     judge_canvas_put(canvas, at.row, at.col - 2, "%2s%c%s", open & GRID_OPEN_WEST ? "--" : "",
@@ -70,10 +67,8 @@ static void draw_pipe(picture *self, grid_point cell) {
         judge_canvas_put(canvas, at.row - 1, at.col, canvas->text[at.row - 1][at.col] ? "|" : ",");
     if (open & GRID_OPEN_SOUTH)
         judge_canvas_put(canvas, at.row + 1, at.col, "'");
-    if (cell.col < self->box.last.col)
-        self->has_gap |=
-            !(open & GRID_OPEN_EAST) !=
-            !(openings_at(&self->current->pipes, grid_step(cell, GRID_EAST)) & GRID_OPEN_WEST);
+    if (cell.col > self->box.first.col) /* the pipe to the west has been drawn */
+        self->has_gap |= !canvas->text[at.row][at.col - 3] != !(open & GRID_OPEN_WEST);
     if (cell.col == self->box.first.col)
         judge_canvas_put(canvas, at.row, 0, "%*d", at.col - 3, cell.row);
     if (cell.row == self->box.first.row && (cell.col < 999 || cell.col % 2 == 0))
