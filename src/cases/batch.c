@@ -1,7 +1,5 @@
 #include "cases/cases.h"
 
-#include "judge/diagnosis.h"
-
 #include <stdlib.h>
 #include <string.h>
 

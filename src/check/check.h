@@ -3,7 +3,6 @@
 #define CHECK_CHECK_H
 
 #include "cases/cases.h"
-#include "judge/tools.h"
 
 /* Exit codes follow testlib, as other tools expect of a checker. */
 enum { CHECK_EXIT_RIGHT, CHECK_EXIT_WRONG, CHECK_EXIT_SPACING, CHECK_EXIT_NO_VERDICT };

@@ -3,7 +3,6 @@
 #define CHECK_STEPS_H
 
 #include "check/check.h"
-#include "judge/diagnosis.h"
 
 /* compare.c: what shows must match. White space is compared on the side, for a milder verdict. */
 

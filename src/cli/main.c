@@ -1,7 +1,6 @@
 /* Both programs start here; they differ only in the problem that they are linked with. */
 #include "check/check.h"
 #include "cli/cli.h"
-#include "judge/diagnosis.h"
 #include "try/try.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "judge/diagnosis.h"
+#include "judge/problem.h"
 #include "try/shell.h"
 
 #include <ctype.h>

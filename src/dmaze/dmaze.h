@@ -1,9 +1,9 @@
-/* What the files of BOJ 6724 and UVa 816 share, beyond judge/problem.h and diagnosis.h. */
+/* What the files of BOJ 6724 and UVa 816 share, beyond judge/problem.h. */
 #ifndef DMAZE_DMAZE_H
 #define DMAZE_DMAZE_H
 
 #include "grid/route.h"
-#include "judge/diagnosis.h"
+#include "judge/problem.h"
 
 enum { DMAZE_NAME_MAX = 1024, DMAZE_POINTS_A_LINE = 10, DMAZE_JUDGE_SIDE = 9 };
 

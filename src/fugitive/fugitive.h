@@ -1,9 +1,9 @@
-/* What the files of SWEA 1953 share, beyond judge/problem.h and diagnosis.h. */
+/* What the files of SWEA 1953 share, beyond judge/problem.h. */
 #ifndef FUGITIVE_FUGITIVE_H
 #define FUGITIVE_FUGITIVE_H
 
 #include "grid/spread.h"
-#include "judge/diagnosis.h"
+#include "judge/problem.h"
 
 enum { FUGITIVE_SIDE_MAX = 4096, FUGITIVE_COUNT_MAX = 2147483647, FUGITIVE_SHAPES = 8 };
 enum { FUGITIVE_JUDGE_SIDE = 50, FUGITIVE_JUDGE_HOURS = 20 };

@@ -1,7 +1,5 @@
 #include "try/report.h"
 
-#include "judge/diagnosis.h"
-
 #include <string.h>
 
 /* More evidence, which needs no further run. */

@@ -1,6 +1,5 @@
 #include "try/search.h"
 
-#include "judge/diagnosis.h"
 #include "try/try.h"
 #include "try/work.h"
 

@@ -1,7 +1,5 @@
 #include "try/search.h"
 
-#include "judge/diagnosis.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "try/report.h"
 
-#include "judge/diagnosis.h"
 #include "try/work.h"
 
 #include <inttypes.h>

@@ -1,8 +1,6 @@
 /* Each time-out costs a whole limit, so hurried runs make a guess. Only full runs are evidence. */
 #include "try/search.h"
 
-#include "judge/diagnosis.h"
-
 #include <string.h>
 
 static const double slow_start = 0.4; /* of the limit */

@@ -3,7 +3,6 @@
 #define FUZZ_FUZZ_H
 
 #include "cases/cases.h"
-#include "judge/diagnosis.h"
 #include "memory_source.h"
 
 #include <assert.h>

@@ -1,6 +1,5 @@
 #include "played.h"
 
-#include "judge/diagnosis.h"
 #include "try/report.h"
 #include "unit.h"
 
