@@ -45,21 +45,15 @@ static bool has_length(input_source *source) {
     return length > start;
 }
 
-/* Standard input may be. */
-static bool is_closed(FILE *file) {
-    errno = 0;
-#ifdef EBADF
-    return ftell(file) < 0 && errno == EBADF;
-#else
-    return !file;
-#endif
-}
-
 bool input_open(input_source *source, const char *path) {
     const bool is_stdin = strcmp(path, "-") == 0;
     *source = (input_source){.read = read_file, .name = is_stdin ? "<stdin>" : path};
     source->file = is_stdin ? stdin : fopen(path, "rb");
-    if (!source->file || is_closed(source->file)) {
+#ifdef EBADF
+    if (is_stdin && ftell(stdin) < 0 && errno == EBADF) /* it has been closed */
+        source->file = NULL;
+#endif
+    if (!source->file) {
         source->error = errno;
         return false;
     }
