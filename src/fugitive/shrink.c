@@ -65,18 +65,12 @@ static bool move_manhole(draft *self) {
 void problem_shrink(const problem_case *current, const char *text, const judge_trial *trial) {
     const grid_pipes *map = &current->pipes;
     const size_t area = (size_t)map->rows * (size_t)map->cols;
-    unsigned char *room = text_need(malloc(2 * area));
     (void)text; /* the map says it all */
-    draft self = {map,
-                  trial,
-                  {0, 0},
-                  {map->rows - 1, map->cols - 1},
-                  current->manhole,
-                  (int)current->hours,
-                  room,
-                  room + area};
+    draft self = {map, trial, .manhole = current->manhole, .hours = (int)current->hours};
     const judge_shrinker shrinker = {trial, test, &self};
-    memset(self.kept, JUDGE_KEPT, area);
+    self.last = (grid_point){map->rows - 1, map->cols - 1};
+    self.kept = memset(text_need(malloc(area)), JUDGE_KEPT, area);
+    self.shapes = text_need(malloc(area));
     judge_move_toward(&shrinker, &self.hours, 1);
     while (move_manhole(&self))
         continue;
@@ -87,5 +81,6 @@ void problem_shrink(const problem_case *current, const char *text, const judge_t
         self.kept[i] = is_pipe(&self, at) && !grid_same(at, self.manhole) ? JUDGE_KEPT : JUDGE_GONE;
     }
     judge_leave_out(&shrinker, self.kept, area);
-    free(room);
+    free(self.kept);
+    free(self.shapes);
 }
