@@ -10,7 +10,6 @@ typedef struct {
     const dmaze_family *family;
     judge_random random;
     problem_case *current; /* holds the entrance, heading and goal, and searches for us */
-    text_buffer *text;
     grid_sign signs[SIDE + 1][SIDE + 1][4];
 } draft;
 
@@ -154,13 +153,13 @@ static void add_unused_signs(draft *self) {
 
 /* The statement promises no order of intersections or signs, so neither do we; but a corner that
  * the route needs is listed last. */
-static void print(draft *self) {
+static void print(draft *self, text_buffer *text) {
     const problem_case *current = self->current;
     const bool shuffled =
         !(self->family->flags & DMAZE_CORNER) && judge_random_between(&self->random, 0, 1);
     int points[SIDE * SIDE];
     judge_random_order(&self->random, points, SIDE * SIDE);
-    text_print(self->text, "%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row,
+    text_print(text, "%s\n%d %d %c %d %d\n", self->family->name, current->entrance.row,
                current->entrance.col, DMAZE_HEADINGS[current->heading], current->goal.row,
                current->goal.col);
     for (int i = 0; i < SIDE * SIDE; i++) {
@@ -171,18 +170,18 @@ static void print(draft *self) {
         if (!is_listed(self, at))
             continue;
         judge_random_order(&self->random, headings, 4);
-        text_print(self->text, "%d %d", at.row, at.col);
+        text_print(text, "%d %d", at.row, at.col);
         for (int j = 0; j < 4; j++)
             if (*dmaze_arrows(arrows, self->signs[at.row][at.col][headings[j]]))
-                text_print(self->text, " %c%s", DMAZE_HEADINGS[headings[j]], arrows);
-        text_print(self->text, " *\n");
+                text_print(text, " %c%s", DMAZE_HEADINGS[headings[j]], arrows);
+        text_print(text, " *\n");
     }
-    text_print(self->text, "0\n");
+    text_print(text, "0\n");
 }
 
 void problem_generate(problem_case *current, uint64_t seed, uint64_t index, text_buffer *text) {
     const dmaze_family *family = &dmaze_families[index % PROBLEM_ROUND];
-    draft self = {.family = family, .current = current, .text = text};
+    draft self = {.family = family, .current = current};
     self.random = judge_random_stream(seed, index - (uint64_t)family->twin_of);
     for (bool fits = false; !fits;) {
         memset(self.signs, 0, sizeof self.signs);
@@ -196,5 +195,5 @@ void problem_generate(problem_case *current, uint64_t seed, uint64_t index, text
     }
     if (family->flags & DMAZE_UNUSED)
         add_unused_signs(&self);
-    print(&self);
+    print(&self, text);
 }

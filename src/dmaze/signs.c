@@ -21,16 +21,13 @@ bool dmaze_heading_between(grid_point from, grid_point to, grid_heading *heading
     return grid_same(grid_step(from, GRID_WEST), to);
 }
 
-static const char arrows[] = {[GRID_LEFT] = 'L', [GRID_FORWARD] = 'F', [GRID_RIGHT] = 'R'};
-
 char dmaze_arrow_between(grid_heading facing, grid_heading heading) {
-    for (grid_turn turn = GRID_LEFT; turn <= GRID_RIGHT; turn++)
-        if (GRID_TURNED(facing, turn) == heading)
-            return arrows[turn];
-    return '\0';
+    static const char arrows[4] = {'F', 'R', '\0', 'L'}; /* by quarter turns clockwise */
+    return arrows[(4 + heading - facing) % 4];
 }
 
 const char *dmaze_arrows(char text[4], grid_sign sign) {
+    static const char arrows[] = {[GRID_LEFT] = 'L', [GRID_FORWARD] = 'F', [GRID_RIGHT] = 'R'};
     for (int index = 0; index < 3; index++)
         text[index] = arrows[GRID_SIGN_TURN(sign, index)];
     text[3] = '\0';
