@@ -1,7 +1,7 @@
 /* Either file may be huge, and the output endless, so each round holds only a window on both. */
 #include "check/steps.h"
 
-#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 /* A round goes over the whole window, so it must use up half of some limit here for the time to

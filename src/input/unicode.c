@@ -1,6 +1,5 @@
 #include "input/input.h"
 
-#include <stdint.h>
 #include <string.h>
 
 enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, BROKEN = 0xFFFD };

@@ -5,7 +5,6 @@
 #include "grid/compass.h"
 #include "text/text.h"
 
-#include <stdint.h>
 #include <time.h>
 
 /* fault.c: what is wrong with one answer. */

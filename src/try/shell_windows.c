@@ -1,7 +1,6 @@
 /* cmd has no limits, and `system` gives the exit status itself. */
 #include "try/shell.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
