@@ -5,8 +5,7 @@
 #include "input/input.h"
 #include "judge/problem.h"
 
-/* loop.c: the case loop that every mode shares, so that bad input gets the same line in all of
- * them.
+/* loop.c: the case loop that every mode shares, so that bad input gets the same line in each.
  *
  *     cases_start(&cases, problem_new(judge, true), source);
  *     while (cases_solve_next(&cases)) ...

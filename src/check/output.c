@@ -51,8 +51,7 @@ static void slide(check_window *self, check_progress done) {
     const size_t left = self->cases.count - done.cases;
     cases_replace(&self->cases, cases_slice(&self->cases, done.cases, left));
     cases_replace(&self->labels, cases_slice(&self->labels, done.cases, left));
-    /* Output that overfills the window, and has no answer so far, comes from a loop that never
-     * ends. */
+    /* Output that overfills the window, and has no answer so far, comes from an endless loop. */
     const bool is_endless = !self->has_output_end && !done.has_answers;
     self->has_output_end |= is_endless;
     self->output.length = is_endless ? 0 : text_length(done.rest);

@@ -16,8 +16,7 @@ static size_t next_labelled(const char *const *starts, size_t index, size_t coun
 }
 
 /* Where an answer that is not in place must lie: from its own label, or else from the start of
- * `rest`, up to the label of case `next`. The cases before `next` share that end, and its survey.
- */
+ * `rest`, up to the label of case `next`. Cases before `next` share that end and its survey. */
 typedef struct {
     size_t next;
     check_stretch stretch;

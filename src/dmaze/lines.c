@@ -45,8 +45,7 @@ problem_line problem_first_line(text_span output) {
     const char *point = find(words, '(');
     problem_line line = {text, {text.end, text.end}, PROBLEM_OTHER_TEXT};
 
-    /* Debug output has points too, but seldom a row of them or nothing else, and seldom an indent.
-     */
+    /* Debug output has points too, but seldom a row of them, nothing else, or an indent. */
     const bool is_route = point == words.start &&
                           (is_all_points(words) || find((text_span){point + 1, words.end}, '('));
     if (is_route || dmaze_means_no_route(words)) {

@@ -61,8 +61,7 @@ bool text_line(text_reader *reader, char *line, size_t most, bool may_cut, const
 /* Fails unless the rest of the line is blank. */
 bool text_line_end(text_reader *reader, const char *expected);
 
-/* span.c: a stretch of someone else's text. It may hold any bytes, NUL too, so it is no C string.
- */
+/* span.c: a stretch of someone else's text. It may hold any byte, even NUL, so is no C string. */
 
 typedef struct {
     const char *start, *end; /* `end` is just past the last byte */
@@ -139,8 +138,7 @@ void *text_need(void *memory);
 /* Whether everything printed has reached stdout. Complains if not. */
 bool text_flush(void);
 
-/* writer.c: builds text in memory: the lines of an answer, and longer pieces that grow as they
- * need. */
+/* writer.c: builds text in memory: the lines of an answer, and longer pieces that grow. */
 
 /* At a fraction of printf's cost, each writes at `end`, adds a NUL, and returns its address. */
 char *text_put(char *end, const char *text);

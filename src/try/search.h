@@ -76,8 +76,7 @@ try_result try_search(const try_runner *runner, const try_inputs *inputs);
 void try_free_result(try_result *result);
 
 /* Cuts a failure that is no time-out down to the fewest and smallest cases that show it. It stops
- * looking after 20 seconds, and then checks what it has. One that does not repeat stays as it was.
- */
+ * looking after 20 seconds, then checks what it has. One that does not repeat stays as it was. */
 void try_reduce(const try_runner *runner, try_failure *failure);
 
 /* Finds the case behind a time-out, for about two more limits. It shrinks nothing. */
