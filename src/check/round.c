@@ -118,8 +118,8 @@ check_progress check_round(check_verdict *verdict, const check_window *seen, siz
         done.has_answers |= answer.fault.grade != JUDGE_MISSING;
         rest.start = answer.rest;
         if (!next && answer.fault.grade < JUDGE_FORM && rest.start == rest.end &&
-            rest.end[-1] != '\n')
-            check_add_note(verdict, problem_name(current), problem_newline_note(current));
+            rest.end[-1] != '\n' && (!judge || strcmp(judge, problem.newline_judge) == 0))
+            check_add_note(verdict, problem_name(current), problem.newline_note);
         problem_free(current);
     }
     free(starts);

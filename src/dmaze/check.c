@@ -201,9 +201,3 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
     return judge_fault_of(JUDGE_FORM, "%s; the result is right, but the name is %s", fault.text,
                           has_name ? "wrong" : "missing");
 }
-
-const char *problem_newline_note(const problem_case *self) {
-    return is_for(self, DMAZE_BOJ_NO_ROUTE)
-               ? NULL
-               : "the output has no final newline, which UVa's rules require";
-}

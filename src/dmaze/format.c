@@ -14,6 +14,8 @@ const problem_facts problem = {
     .opening = "",
     .closing = "END\n",
     .line_rule = "write ten points to a line",
+    .newline_judge = "uva",
+    .newline_note = "the output has no final newline, which UVa's rules require",
     .plain_name = "Maze",
     .endless_loop = "parents that form a loop, which tracing the route back never leaves",
 };

@@ -79,8 +79,3 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
                               lacks_label ? "; the count is wrong, and so is the form" : "");
     return judge_fault_of(grade, "the count is right, but write %s, not %s", expected, found);
 }
-
-const char *problem_newline_note(const problem_case *self) {
-    (void)self;
-    return NULL;
-}

@@ -24,11 +24,13 @@ typedef struct {
     const char *opening;       /* what starts an input: a printf format, given the count */
     const char *closing;       /* what ends one */
 
-    const char *label;        /* of a case with no name: a printf format, given its number */
-    bool forgives_blank_end;  /* empty lines after the last answer are no fault */
-    const char *line_rule;    /* where a result breaks into lines; NULL if it has only one */
-    const char *plain_name;   /* one that trips no solution; NULL if cases have no names */
-    const char *endless_loop; /* the likeliest way to write one */
+    const char *label;         /* of a case with no name: a printf format, given its number */
+    bool forgives_blank_end;   /* empty lines after the last answer are no fault */
+    const char *line_rule;     /* where a result breaks into lines; NULL if it has only one */
+    const char *newline_judge; /* of `judges`, the one that requires a final newline */
+    const char *newline_note;  /* NULL; or what to say of an output that lacks one */
+    const char *plain_name;    /* one that trips no solution; NULL if cases have no names */
+    const char *endless_loop;  /* the likeliest way to write one */
 } problem_facts;
 extern const problem_facts problem;
 
@@ -96,9 +98,6 @@ const char *problem_nearest_answer(const problem_case *current, const char *labe
 
 /* What is wrong with `theirs`, which is all the text of one answer, and more than spacing is. */
 judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs);
-
-/* NULL, or what to tell someone whose output has no final newline. */
-const char *problem_newline_note(const problem_case *self);
 
 /* Showing cases. */
 
