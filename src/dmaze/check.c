@@ -123,6 +123,14 @@ const char *problem_nearest_answer(const problem_case *current, const char *labe
     return note;
 }
 
+/* Says what was `expected`, and quotes the first line that has text in `found`. */
+static judge_fault mismatch(judge_grade grade, const char *expected, text_span found) {
+    char quote[TEXT_QUOTE_SIZE];
+    return judge_fault_of(grade, "expected %s, found %s", expected,
+                          text_skip_space(found) == found.end ? "nothing"
+                                                              : text_quote_line(quote, found));
+}
+
 /* `truth` is what was expected. */
 static judge_fault explain_route(const problem_case *current, text_span text, const char *truth) {
     const size_t shortest = current->route.length;
@@ -145,8 +153,7 @@ static judge_fault explain_route(const problem_case *current, text_span text, co
         return judge_fault_of(JUDGE_WRONG, "expected %s, found a legal but longer one of %ld: %s",
                               truth, steps, text_quote_line(words, text));
     if (has_arrived(current, &end))
-        return judge_mismatch(is_all ? JUDGE_RIGHT : JUDGE_FORM, "the line to end at the goal",
-                              end.rest);
+        return mismatch(is_all ? JUDGE_RIGHT : JUDGE_FORM, "the line to end at the goal", end.rest);
     if (end.points > shortest + 1)
         return judge_fault_of(JUDGE_WRONG, "expected %s, found one still going after %ld steps",
                               truth, steps);
@@ -155,8 +162,7 @@ static judge_fault explain_route(const problem_case *current, text_span text, co
         text.end[-1] == '\n' && !(is_all && end.points % DMAZE_POINTS_A_LINE == 0);
     const bool is_cut = after.start == after.end && !ends_line && end.points < shortest;
     if (!is_all)
-        return judge_mismatch(is_cut ? JUDGE_STOPPED : JUDGE_MISSING, "a point such as (1,2)",
-                              end.rest);
+        return mismatch(is_cut ? JUDGE_STOPPED : JUDGE_MISSING, "a point such as (1,2)", end.rest);
     return judge_fault_of(is_cut ? JUDGE_STOPPED : JUDGE_WRONG,
                           "expected %s, found one that ends at (%d,%d) %s", truth, end.at.row,
                           end.at.col, steps ? "before the goal" : "without taking a step");
@@ -172,13 +178,13 @@ static judge_fault explain_result(const problem_case *current, text_span text) {
     if (starts_with(text, "("))
         return explain_route(current, text, truth);
     if (steps > 0)
-        return says_no_route ? judge_mismatch(JUDGE_WRONG, truth, text)
-                             : judge_mismatch(JUDGE_MISSING, "points such as (1,2) (1,3)", text);
-    return judge_mismatch(says_no_route ? JUDGE_FORM : JUDGE_MISSING,
-                          !current->no_route ? UVA_NO_ROUTE " for UVa or " BOJ_NO_ROUTE " for BOJ"
-                          : is_for(current, DMAZE_UVA_NO_ROUTE) ? UVA_NO_ROUTE
-                                                                : BOJ_NO_ROUTE,
-                          text);
+        return says_no_route ? mismatch(JUDGE_WRONG, truth, text)
+                             : mismatch(JUDGE_MISSING, "points such as (1,2) (1,3)", text);
+    return mismatch(says_no_route ? JUDGE_FORM : JUDGE_MISSING,
+                    !current->no_route ? UVA_NO_ROUTE " for UVa or " BOJ_NO_ROUTE " for BOJ"
+                    : is_for(current, DMAZE_UVA_NO_ROUTE) ? UVA_NO_ROUTE
+                                                          : BOJ_NO_ROUTE,
+                    text);
 }
 
 judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs) {
@@ -195,7 +201,7 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
     if (is_named)
         return explain_result(current, result);
     const judge_fault fault =
-        judge_mismatch(JUDGE_MISSING, text_quote(name, text_span_of(label)), theirs);
+        mismatch(JUDGE_MISSING, text_quote(name, text_span_of(label)), theirs);
     if (explain_result(current, result).grade > JUDGE_FORM)
         return fault;
     return judge_fault_of(JUDGE_FORM, "%s; the result is right, but the name is %s", fault.text,

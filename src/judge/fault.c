@@ -11,10 +11,3 @@ judge_fault judge_fault_of(judge_grade grade, const char *format, ...) {
     va_end(arguments);
     return fault;
 }
-
-judge_fault judge_mismatch(judge_grade grade, const char *expected, text_span found) {
-    char quote[TEXT_QUOTE_SIZE];
-    return judge_fault_of(grade, "expected %s, found %s", expected,
-                          text_skip_space(found) == found.end ? "nothing"
-                                                              : text_quote_line(quote, found));
-}

@@ -29,9 +29,6 @@ typedef struct {
 
 judge_fault judge_fault_of(judge_grade grade, const char *format, ...) TEXT_PRINTF(2);
 
-/* Says what was `expected`, and quotes the first line that has text in `found`. */
-judge_fault judge_mismatch(judge_grade grade, const char *expected, text_span found);
-
 /* canvas.c: a sheet of characters for --draw. Pictures are ASCII: box-drawing characters are two
  * columns wide in Korean and Chinese terminals, where many of these judges' users work. */
 
