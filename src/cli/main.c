@@ -5,58 +5,54 @@
 
 #include <inttypes.h>
 
-/* Each mode returns the exit code. --check and --try have their own, in check/check.h. */
+/* The exit codes. --check and --try have their own, in check/check.h. */
 enum { CLI_EXIT_OK, CLI_EXIT_FAILED, CLI_EXIT_USAGE };
 
 /* Cases are held back until there is this much, so a range that fails seldom prints anything. */
 enum { HOLD_MAX = 1 << 20 };
 
 /* The plain run, and --draw, which adds a picture to each answer. */
-static int solve(const cli_options *options, input_source *input) {
+static int solve(const cli_options *options, cases_loop *cases) {
     char line[JUDGE_LINE_MAX];
     text_buffer picture = {0};
     unsigned legend = 0;
-    cases_loop cases;
-    cases_start(&cases, problem_new(options->judge, true), input);
-    if (try_is_source(input->name))
-        cases.hint = "; to test a solution, put --try before its name";
-    while (cases_solve_next(&cases)) {
-        for (size_t i = 0; problem_answer(cases.current, i, line); i++)
+    if (try_is_source(cases->source->name))
+        cases->hint = "; to test a solution, put --try before its name";
+    while (cases_solve_next(cases)) {
+        for (size_t i = 0; problem_answer(cases->current, i, line); i++)
             (void)fputs(line, stdout); /* the case loop checks the stream */
         if (options->mode == CLI_DRAW) {
-            legend |= problem_draw(cases.current, false, &picture);
+            legend |= problem_draw(cases->current, false, &picture);
             text_send(&picture);
         }
     }
     judge_write_legend(problem_legend, legend, &picture);
     text_send(&picture);
     text_free(&picture);
-    return cases_finish(&cases) == CASES_FAILED ? CLI_EXIT_FAILED : CLI_EXIT_OK;
+    return cases_finish(cases) == CASES_FAILED ? CLI_EXIT_FAILED : CLI_EXIT_OK;
 }
 
-static int extract(const cli_options *options, input_source *input) {
+static int extract(const cli_options *options, cases_loop *cases) {
     text_buffer held = {0};
-    cases_loop cases;
-    cases_start(&cases, problem_new(options->judge, true), input);
     text_print(&held, problem.opening, options->last - options->first + 1);
-    while (cases.count < options->last &&
-           cases_read_next(&cases, cases.count + 1 < options->first ? NULL : &held))
-        if (held.length >= HOLD_MAX || cases.count == options->last)
+    while (cases->count < options->last &&
+           cases_read_next(cases, cases->count + 1 < options->first ? NULL : &held))
+        if (held.length >= HOLD_MAX || cases->count == options->last)
             text_send(&held);
     text_free(&held);
-    if (cases.count == options->last)
+    if (cases->count == options->last)
         printf("%s", problem.closing);
-    if (cases_ran_out(&cases) && !cases.decoder.error) {
-        text_complain("%s: there is no %s %" PRIu64 ": the input has %" PRIu64 " %s%s", input->name,
-                      problem.noun, options->last, cases.count, problem.noun,
-                      cases.count == 1 ? "" : "s");
-        problem_free(cases.current);
+    if (cases_ran_out(cases) && !cases->decoder.error) {
+        text_complain("%s: there is no %s %" PRIu64 ": the input has %" PRIu64 " %s%s",
+                      cases->source->name, problem.noun, options->last, cases->count, problem.noun,
+                      cases->count == 1 ? "" : "s");
+        problem_free(cases->current);
         return CLI_EXIT_FAILED;
     }
-    return cases_finish(&cases) == CASES_FAILED ? CLI_EXIT_FAILED : CLI_EXIT_OK;
+    return cases_finish(cases) == CASES_FAILED ? CLI_EXIT_FAILED : CLI_EXIT_OK;
 }
 
-static int generate(const cli_options *options) {
+static void generate(const cli_options *options) {
     const uint64_t seed = options->file_count > 0 ? options->seed : judge_random_fresh_seed();
     problem_case *current = problem_new(options->judge, true);
     text_buffer text = {0};
@@ -70,15 +66,16 @@ static int generate(const cli_options *options) {
     printf("%s", problem.closing);
     text_free(&text);
     problem_free(current);
-    return text_flush() ? CLI_EXIT_OK : CLI_EXIT_FAILED;
 }
 
 static int run_on_files(const cli_options *options) {
     int code = CLI_EXIT_OK;
     for (size_t i = 0; code == CLI_EXIT_OK && (i == 0 || i < options->file_count); i++) {
         input_source input;
+        cases_loop cases;
         cases_open(&input, options->file_count > 0 ? options->files[i] : "-");
-        code = (options->mode == CLI_EXTRACT ? extract : solve)(options, &input);
+        cases_start(&cases, problem_new(options->judge, true), &input);
+        code = (options->mode == CLI_EXTRACT ? extract : solve)(options, &cases);
         input_close(&input);
     }
     return code;
@@ -107,8 +104,8 @@ int main(int argc, char **argv) {
     if (!is_usable)
         return CLI_EXIT_USAGE;
     if (options.mode == CLI_GENERATE)
-        return generate(&options);
-    if (options.mode == CLI_HELP)
+        generate(&options);
+    else if (options.mode == CLI_HELP)
         cli_print_help();
     else if (options.mode == CLI_VERSION)
         printf("%s %s\n", problem.program, CLI_VERSION_NUMBER);
