@@ -8,7 +8,7 @@ list(TRANSFORM grid_sources PREPEND grid/)
 add_library(common STATIC ${grid_sources}
   text/reader.c text/span.c text/quote.c text/message.c text/writer.c text/show.c
   judge/fault.c judge/canvas.c judge/random.c judge/shrink.c
-  input/source.c input/unicode.c input/invisible.c input/decode.c)
+  input/source.c input/unicode.c input/decode.c)
 target_include_directories(common PUBLIC . ../include)
 target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
