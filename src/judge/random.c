@@ -5,17 +5,15 @@
 
 /* The SplitMix64 algorithm: a counter, scrambled. */
 static uint64_t next(judge_random *random) {
-    uint64_t bits = random->state += UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t bits = *random += UINT64_C(0x9E3779B97F4A7C15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
     return bits ^ bits >> 31;
 }
 
 judge_random judge_random_stream(uint64_t seed, uint64_t index) {
-    judge_random random = {seed};
-    random.state = next(&random) + index;
-    random.state = next(&random);
-    return random;
+    judge_random random = next(&seed) + index;
+    return next(&random);
 }
 
 int judge_random_between(judge_random *random, int low, int high) {
@@ -45,5 +43,5 @@ uint32_t judge_random_fresh_seed(void) {
     }
     if (device)
         (void)fclose(device);
-    return (uint32_t)judge_random_stream(noise, (uint64_t)time(NULL)).state;
+    return (uint32_t)judge_random_stream(noise, (uint64_t)time(NULL));
 }

@@ -66,9 +66,7 @@ void judge_write_legend(const char *const *legend, unsigned used, text_buffer *t
 /* random.c: random numbers that are the same on every platform, which rand's are not.
  * C leaves the order of a call's arguments open, so never draw twice in one expression. */
 
-typedef struct {
-    uint64_t state;
-} judge_random;
+typedef uint64_t judge_random; /* the generator's whole state */
 
 /* Stream number `index` of `seed`. Each case has its own, so that any case can be made alone. */
 judge_random judge_random_stream(uint64_t seed, uint64_t index);
