@@ -63,12 +63,9 @@ problem_case *cases_solve(const char *judge, const char *text) {
     return current;
 }
 
-const char *cases_caveat(const cases_item *items, size_t count) {
-    const char *caveat = NULL;
-    for (size_t i = 0; i < count && !caveat; i++) {
-        problem_case *current = cases_solve(NULL, items[i].text);
-        caveat = problem_caveat(current);
-        problem_free(current);
-    }
+const char *cases_caveat(const char *text) {
+    problem_case *current = cases_solve(NULL, text);
+    const char *caveat = problem_caveat(current);
+    problem_free(current);
     return caveat;
 }

@@ -78,7 +78,7 @@ text_buffer cases_as_input(const cases_batch *batch);
 /* Reads and solves the text of one case, for the caller to free. */
 problem_case *cases_solve(const char *judge, const char *text);
 
-/* problem_caveat for the first case that has one, or NULL. */
-const char *cases_caveat(const cases_item *items, size_t count);
+/* problem_caveat for the text of one case. */
+const char *cases_caveat(const char *text);
 
 #endif

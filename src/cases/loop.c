@@ -12,8 +12,9 @@ void cases_open(input_source *source, const char *path) {
     if (isalpha((unsigned char)path[0]) && path[1] == ':') {
         /* Outside quotes, the shell has eaten the backslashes. */
         const bool is_whole = path[2] == '\\' || path[2] == '/';
-        text_print(&hint, "; under WSL, write /mnt/%c%s", tolower((unsigned char)path[0]),
-                   is_whole ? path + 2 : "/ and then each folder with a / after it");
+        text_print(&hint, "; under WSL, write \"/mnt/%c%s\"%s", tolower((unsigned char)path[0]),
+                   is_whole ? path + 2 : "/",
+                   is_whole ? "" : " and then each folder with a / after it");
         text_replace(&hint, "\\", "/");
     }
 #endif

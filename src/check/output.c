@@ -67,8 +67,7 @@ static check_progress next_round(check_verdict *verdict, const check_window *see
 }
 
 /* Labels may be shifted, or all the same. So unless they all fit, the first window is judged in
- * plain order too, and the way that gets more answers right stays. One right in full counts twice.
- */
+ * plain order too, and the way that gets more right stays. One right in full counts twice. */
 static check_progress first_round(check_verdict *verdict, const check_window *seen,
                                   const char *judge) {
     check_verdict by_label = *verdict, by_order = *verdict;

@@ -64,14 +64,14 @@ static const struct {
      "trying every path, or searching a list for what has been visited.\n"
      "The judge's data may be gentler.\n",
      NULL},
-    {TRY_MEMORY | SMALL, EXPLAINED | TRY_NEEDS_EARLIER | ALWAYS,
-     "Look for a list that keeps growing. Is it marking what it queues as visited?\n", NULL},
+    {TRY_MEMORY | SMALL, EXPLAINED | TRY_NEEDS_EARLIER | ALWAYS, "Look for %s.\n",
+     &problem.endless_list},
     {TRY_MEMORY | ALWAYS, NO_GUESS,
      "Look for a list that keeps growing, endless recursion, or far too large an array.\n", NULL},
     {AT_END, NO_GUESS, "If nothing above explains it, look at how it stops at END.\n", NULL},
     {SLOW | SMALL, NO_GUESS | OVERSIZE,
      "On so small an input, look for a loop or a recursion that never ends.\n", NULL},
-    {HEAVY | SMALL, NO_GUESS | OVERSIZE | AT_END | TRY_FAILS_ALL, "One cause is %s.\n",
+    {SLOW | SMALL, NO_GUESS | OVERSIZE | AT_END | TRY_FAILS_ALL, "One cause is %s.\n",
      &problem.endless_loop},
     {SLOW | ALWAYS | SILENT | COMMAND, NO_GUESS,
      "Or the time goes to starting. \"java A.java\" compiles on each run, so give --try\n"
@@ -79,7 +79,8 @@ static const struct {
      NULL},
 
     {ALWAYS, NO_GUESS | SPEAKS | ANSWERS | TRY_MEMORY,
-     "Even the easiest input fails, so look at how it reads its input.\n", NULL},
+     "Even the easiest input fails, so look at how it reads, and what its variables start as.\n",
+     NULL},
     {ALWAYS | SILENT | COMMAND, NO_GUESS | SPEAKS,
      "It may be using files such as input.txt, and not stdin and stdout.\n", NULL},
     {TRY_SAME_OUTPUT | COMMAND, NO_GUESS | SPEAKS | SILENT,

@@ -29,7 +29,7 @@ static void add_seed(int seed, try_input *input, cases_batch *held_back) {
     *input = (try_input){.origin = TRY_GENERATED};
     (void)sprintf(input->name, "seed %d", seed);
     for (const cases_item *item = all.items; item < all.items + all.count; item++) {
-        if (cases_caveat(item, 1))
+        if (cases_caveat(item->text))
             cases_add(held_back, item->text, held_back->count + 1);
         else
             cases_add(&input->batch, item->text, item->number);
@@ -79,8 +79,7 @@ static void load(const char *path, try_input *input) {
     if (input->batch.count == 0)
         text_quit("%s: there is no %s to try", source.name, problem.noun);
 
-    /* Trailing spaces and blank lines break real solutions, so they stay. No judge sends the rest.
-     */
+    /* Stray spaces and blank lines break real solutions, so they stay. No judge sends the rest. */
     if (ending == CASES_WARNED || !can_read_again || !try_read_file(path, SIZE_MAX, &input->text) ||
         !text_is_ascii(text_whole(&input->text))) {
         text_free(&input->text);

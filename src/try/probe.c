@@ -12,11 +12,11 @@ try_sign try_sign_of(const try_outcome *run, const try_outcome *failed) {
     return run->kind < failed->kind && run->kind < TRY_WRONG ? TRY_PASSES : TRY_FAILS;
 }
 
-bool try_always(const try_runner *runner, const try_failure *failure, try_sign sign) {
+bool try_always(const try_runner *runner, const try_failure *failure, bool passes) {
     double spent = 0;
     for (int i = 0; i < (spent < REPEAT_SECONDS ? REPEATS : LEAST_REPEATS); i++) {
         const try_outcome outcome = try_run_batch(runner, &failure->batch);
-        if (try_sign_of(&outcome, &failure->outcome) != sign)
+        if ((try_sign_of(&outcome, &failure->outcome) == TRY_PASSES) != passes)
             return false;
         spent += outcome.ending.seconds;
     }

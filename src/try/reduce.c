@@ -87,14 +87,11 @@ static bool fails_with(void *context, const char *text) {
     cases_batch changed = {0};
     if (strcmp(text, batch->items[self->index].text) == 0)
         return true;
+    /* A case that the judge may ask must not become one that it never would. */
+    if (cases_caveat(text) && !cases_caveat(batch->items[self->index].text))
+        return false;
     for (size_t i = 0; i < batch->count; i++)
         cases_add(&changed, i == self->index ? text : batch->items[i].text, batch->items[i].number);
-    /* A case that the judge may ask must not become one that it never would. */
-    if (cases_caveat(&changed.items[self->index], 1) &&
-        !cases_caveat(&batch->items[self->index], 1)) {
-        cases_free(&changed);
-        return false;
-    }
     const bool fails = adopt(self->runner, self->failure, changed, SAME_FAILURE);
     self->is_smaller |= fails;
     return fails;
@@ -136,9 +133,11 @@ void try_reduce(const try_runner *runner, try_failure *failure) {
     try_failure first = *failure;
     first.batch = cases_slice(&failure->batch, 0, failure->batch.count);
     keep_shortest_prefix(&brief, failure, &clock);
-    const size_t count = failure->batch.count;
-    const bool is_steady = count < first.batch.count ||
-                           adopt(runner, failure, cases_slice(&first.batch, 0, count), ANY_FAILURE);
+    /* Unless it has just failed again, see that it does before going to more trouble. */
+    const try_outcome again = failure->batch.count < first.batch.count
+                                  ? failure->outcome
+                                  : try_run_batch(runner, &failure->batch);
+    const bool is_steady = try_sign_of(&again, &failure->outcome) != TRY_PASSES;
     if (is_steady)
         text_complain("cutting it down");
     for (bool is_smaller = is_steady; is_smaller;) {
@@ -146,7 +145,7 @@ void try_reduce(const try_runner *runner, try_failure *failure) {
         is_smaller = shrink_cases(&brief, failure, clock.deadline);
         failure->evidence |= is_smaller ? TRY_CUT_DOWN : 0U;
     }
-    if (is_steady && try_always(runner, failure, TRY_FAILS)) {
+    if (is_steady && try_always(runner, failure, false)) {
         failure->evidence |= needs_earlier(runner, failure) ? TRY_NEEDS_EARLIER : 0U;
         failure->evidence |= try_probe(runner, &brief, failure);
         cases_free(&first.batch);

@@ -5,8 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* An input that has more lines than INPUT_LINES, or than there is room for, shows only its first.
- */
+/* An input of over INPUT_LINES, or that there is no room for, shows only its FIRST_LINES. */
 enum { REPORT_LINES = 60, INPUT_LINES = 40, FIRST_LINES = 3 };
 
 static const char *title_of(const try_failure *failure) {
@@ -134,7 +133,7 @@ static void write_ending(const try_job *job, const try_failure *failure, text_bu
 static void write_verdict(const try_job *job, const try_failure *failure, text_buffer *text) {
     const check_verdict *verdict = &failure->outcome.verdict;
     const cases_item *blamed = culprit(failure);
-    const char *caveat = blamed ? cases_caveat(blamed, 1) : NULL;
+    const char *caveat = blamed ? cases_caveat(blamed->text) : NULL;
     if (!is_cut(&failure->outcome))
         check_write_faults(verdict, verdict->count > 1, text);
     check_write_notes(verdict, verdict->count > 1, text);
@@ -196,9 +195,10 @@ int try_report(const try_runner *runner, const try_inputs *inputs, const try_res
                try_remarks remarks, text_buffer *text) {
     const try_failure *failure = &result->failure;
     const bool has_files = inputs->items[0].origin >= TRY_AS_SAVED;
-    const char *excuse = result->input && result->input->origin == TRY_HELD_BACK
-                             ? cases_caveat(failure->batch.items, failure->batch.count)
-                             : NULL;
+    const char *excuse = NULL;
+    for (size_t i = 0;
+         i < failure->batch.count && result->input->origin == TRY_HELD_BACK && !excuse; i++)
+        excuse = cases_caveat(failure->batch.items[i].text);
     const bool is_right = !result->input || excuse;
     text_buffer end = {0};
     if (excuse)

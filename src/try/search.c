@@ -32,8 +32,7 @@ static unsigned without_spacing(const try_runner *runner, const try_input *input
         return 0;
     }
     outcome = runner->run(runner, text_whole(&input->text));
-    const bool repeats =
-        outcome.kind == failure->outcome.kind && try_always(runner, failure, TRY_PASSES);
+    const bool repeats = outcome.kind == failure->outcome.kind && try_always(runner, failure, true);
     return repeats ? TRY_NEEDS_SPACING : TRY_FLAKY;
 }
 

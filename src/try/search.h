@@ -87,8 +87,8 @@ void try_narrow(const try_runner *runner, try_failure *failure);
 typedef enum { TRY_PASSES, TRY_FAILS, TRY_SHOWS_NOTHING } try_sign;
 try_sign try_sign_of(const try_outcome *run, const try_outcome *failed);
 
-/* Whether the failure's batch gives that sign time after time. */
-bool try_always(const try_runner *runner, const try_failure *failure, try_sign sign);
+/* Whether the failure's batch `passes` time after time; or else, whether it never does. */
+bool try_always(const try_runner *runner, const try_failure *failure, bool passes);
 
 /* Returns more evidence: about other inputs, the name, and the judge's limits. `brief` is the
  * runner with just enough time for a run that passes. */

@@ -6,8 +6,7 @@
 static const double slow_start = 0.4; /* of the limit */
 
 /* The index of the case that ends the shortest prefix that a hurried run cannot finish, given that
- * the first `finishes` cases do. Runs that finish are cheap, so it cuts at a quarter, not a half.
- */
+ * the first `finishes` cases do. Runs that finish are cheap, so it cuts at a quarter. */
 static size_t find_suspect(const try_runner *hurried, const cases_batch *batch, size_t finishes) {
     size_t hangs = batch->count;
     while (finishes + 1 < hangs) {
@@ -71,7 +70,8 @@ void try_narrow(const try_runner *runner, try_failure *failure) {
     try_runner patient = *runner, hurried = *runner;
     patient.job.seconds *= runner->copy ? 1 : 2;
     const try_outcome start = try_run_batch(&patient, &easy);
-    hurried.job.patience = runner->hurry + 2 * start.ending.seconds;
+    const double to_start = start.kind <= TRY_WRONG ? start.ending.seconds : 0;
+    hurried.job.patience = runner->hurry + 2 * to_start;
     failure->evidence |= start.kind < TRY_WRONG ? TRY_PASSES_SOME : 0U;
     if (start.kind == TRY_SLOW && is_smallest) {
         failure->evidence |= TRY_FAILS_ALL;
@@ -79,7 +79,7 @@ void try_narrow(const try_runner *runner, try_failure *failure) {
         cases_replace(&failure->batch, cases_slice(&easy, 0, 1));
         failure->outcome = start;
         failure->evidence |= TRY_FAILS_SMALLEST;
-    } else if (start.ending.seconds > runner->job.seconds * slow_start) {
+    } else if (to_start > runner->job.seconds * slow_start) {
         failure->evidence |= TRY_SLOW_START;
     } else {
         if (failure->batch.count > 1)

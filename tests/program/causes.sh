@@ -205,3 +205,6 @@ bytes '#2 9\n' | says 1 '*case 1: its answer is missing*'
 fugitive in.txt >right
 awk '{ print "row 0"; print "1 0" } 1' right | says 1 '* 30000 of 30000 *"row 0"*'
 sed '9990,10010d; 19990,20010d' right | says 1 '* 29958 of 30000 *failed: 9990-10010 19990-20010?*'
+# After "#0" order decides, though labels get a few more right.
+{ echo 4 && repeat 4 '1 1 0 0 1\n1\n'; } >in.txt
+bytes '#0 9\n#1 1\n#2 1\n#3 1\n' | says 1 '* 0 of 4 *case 1: expected "#1 1", found "#0 9"*'

@@ -48,9 +48,9 @@ for name in Absent.java 'my file.py'; do
     expect_line 3 '' "fugitive: $name: cannot open: No such file or directory" fugitive --try "$name"
 done
 expect_line 3 '' '*cannot start*absent*not found*' fugitive --try 'absent a.py'
-expect_line 3 '' '*No such file*WSL, write /mnt/c/Users/a b/A.java' fugitive --try 'C:\Users\a b\A.java'
-expect_line 3 '' '*No such file*WSL, write /mnt/d/ and then*' fugitive --try D:UsersA.java
-expect_line 1 '' '*No such file*WSL, write /mnt/c/in.txt' fugitive 'C:\in.txt'
+expect_line 3 '' '*No such file*WSL, write "/mnt/c/Users/a b/A.java"' fugitive --try 'C:\Users\a b\A.java'
+expect_line 3 '' '*No such file*WSL, write "/mnt/d/" and then*' fugitive --try D:UsersA.java
+expect_line 1 '' '*No such file*WSL, write "/mnt/c/in.txt"' fugitive 'C:\in.txt'
 for tool in fugitive dmaze; do
     expect_line 3 '' "$tool: a.py is a source file*one solution at a time" $tool --try a.py a.py
     expect_line 1 '' "$tool: a.py:*expected*; *--try before its name" $tool a.py

@@ -64,7 +64,7 @@ plant A.java Solution.java -e 's|// FIRST|package com; import com.sun.management
     -e 's|// START|ThreadMXBean unused = null;|' -e 's/Arrays.asList/List.of/'
 right 'A.java:1: take out the package*A.java:23: SWEA has Java 8, which may refuse this: *'
 never 'any import'
-plant A.java Solution.java -e 's|// FIRST|import sun.nio.cs.Surrogate;|'
+plant A.java Solution.java -e 's|// FIRST|import sun.misc.BASE64Decoder; import sun.nio.cs.Surrogate;|' -e 's|// START|Surrogate used = null;|'
 { echo '/*' && repeat 50000 '                                        \n' && echo '*/'; } >>A.java
 plainly_right
 

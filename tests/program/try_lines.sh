@@ -21,6 +21,8 @@ whole || exit 0
 
 plant A.java Solution.java -e 's/visited.row..col. = true;/& for (long i = 0; hours > 2; i = (i + 1) % 7) {}/'
 gives 1 'too slow: *A.java:24: it was here when it was stopped*' --seconds 1 ../clean
+plant A.java Solution.java -e 's|// START|Thread t = new Thread(() -> {\nwhile (opens[0] == 0) {} });\nt.start(); try { t.join(); } catch (Exception e) {}|'
+gives 1 'too slow: *A.java:17: it was here when it was stopped*' --seconds 1 ../clean
 plant a.py fugitive.py -e 's/^    for row, col in queue:/    while True: print("queue" * 99)\n&/'
 gives 1 'wrong answer: *megabytes*a.py:8: it was here*' ../clean
 starts_with 'for (;;) puts("queue");'
@@ -28,7 +30,11 @@ gives 1 'wrong answer: *megabytes. *a.cpp:15: it was here*' ../clean
 never 'Look for'
 
 starts_with 'std::vector<int> few(2); few[2] = 1;' '#include <vector>'
-right 'a.cpp:15: an index past a container*'
+right 'a.cpp:15: it goes past the end of a container*'
+starts_with 'std::vector<bool> few(2); few[2] = true;' '#include <vector>'
+right 'a.cpp:15: it goes past the end of a container*'
+starts_with 'std::string few = "a"; few[2] = 1;' '#include <string>'
+right 'a.cpp:15: it goes past the end of a container*'
 starts_with 'int never; if (never == 12345) return 0;'
 right 'a.cpp:15: it uses a variable that is never set*'
 starts_with 'int *gone = new int(1); delete gone; waiting[0] = *gone;'

@@ -264,6 +264,26 @@ static void a_hang_may_need_an_earlier_case(void **state) {
     assert_false(SAYS("passes alone"));
 }
 
+static played_turn crashes_or_hangs(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.seconds = played_runs % 2 ? 2 : PLAYED_FOR_EVER, .status = 134};
+}
+
+static played_turn hangs_or_crashes(const cases_batch *batch, size_t index) {
+    return (played_turn){.seconds = header(batch, index, HOURS) > 1 ? PLAYED_FOR_EVER : 2,
+                         .status = 1};
+}
+
+/* A queue that fills memory takes about as long as the limit, so it ends now one way, now the
+ * other. */
+static void a_slow_crash_is_neither_flaky_nor_a_slow_start(void **state) {
+    (void)state;
+    found = played(crashes_or_hangs, source);
+    assert_true(FAILURE.outcome.kind == TRY_CRASH && !HAS(TRY_FLAKY));
+    found = played(hangs_or_crashes, source);
+    assert_true(FAILURE.outcome.kind == TRY_SLOW && !HAS(TRY_SLOW_START));
+}
+
 static int hangs_on_run;
 
 static played_turn hangs_once(const cases_batch *batch, size_t index) {
@@ -311,6 +331,7 @@ int main(void) {
         cmocka_unit_test(running_out_of_memory_gets_the_advice_on_marking),
         cmocka_unit_test(time_that_is_spread_over_cases_blames_none),
         cmocka_unit_test(a_hang_may_need_an_earlier_case),
+        cmocka_unit_test(a_slow_crash_is_neither_flaky_nor_a_slow_start),
         cmocka_unit_test(a_time_out_that_does_not_repeat_says_so),
         cmocka_unit_test(a_slow_start_is_told_from_an_endless_loop),
     };

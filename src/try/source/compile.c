@@ -4,7 +4,7 @@
 #include <string.h>
 
 #define CHECKS                                                                                     \
-    "watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined "          \
+    "watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined "               \
     "-fsanitize-recover=address"
 #define BARE_PYTHON " -m venv --without-pip bare"
 
@@ -55,8 +55,8 @@ void source_write_missing(const char *errors, text_buffer *text) {
                    "that you use, such as <cstdio> and <queue>.\n");
     else if (strstr(errors, ": fatal error: ") || strstr(errors, "ModuleNotFoundError"))
         text_print(text,
-                   "It needs a file that is not here. The judge takes one file, and has only the\n"
-                   "language's own library, so put all of your code in this one.\n");
+                   "It asks for a file that is not here. Check the spelling. The judge takes one\n"
+                   "file, and has only the language's own library.\n");
 }
 
 /* Names the first invisible character outside comments and quotes. */

@@ -21,8 +21,7 @@ static const struct {
     {"open", QUOTED},
 };
 
-/* The arguments of the call whose name ends at `at`, or only the first. `ifstream in(` is one too.
- */
+/* The arguments of the call whose name ends at `at`, or only the first. `ifstream in(` counts. */
 static text_span arguments_after(const char *at, bool is_whole) {
     const text_span next = source_token(at);
     at = source_is_word(next) ? source_token(next.end).start : next.start;

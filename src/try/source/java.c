@@ -18,6 +18,18 @@ static bool is_from(text_span token, text_span package) {
            !islower((unsigned char)path[length + 1]);
 }
 
+/* Editors add imports from sun.* by themselves. Java 8 has those classes, and later ones may not.
+ */
+static bool is_idle_import(const char *path) {
+    const char *const end = path + strcspn(path, ";"), *name = end;
+    while (name > path && name[-1] != '.')
+        name--;
+    char word[128];
+    (void)snprintf(word, sizeof word, "%.*s", (int)(end - name), name);
+    return (strncmp(path, "sun.", 4) == 0 || strncmp(path, "com.sun.", 8) == 0) && *word != '*' &&
+           !strstr(end, word);
+}
+
 /* A class's name becomes a file's, which only ASCII can be everywhere. */
 static void respell_class(source_code *code, text_span name) {
     static const char letters[] =
@@ -49,6 +61,8 @@ text_span source_untie_java(const source_file *file, source_code *code, text_buf
             source_blank(&code->text, bare, statement_at(word.start));
             source_note(file, source_line_of(bare, word.start), notes,
                         "take out any import from that package");
+        } else if (depth == 0 && source_is(word, "import") && is_idle_import(next.start)) {
+            source_blank(&code->text, bare, statement_at(word.start));
         } else if (depth == 0 && source_is(word, "public")) { /* it would tie the file's name too */
             source_blank(&code->text, bare, word);
             is_public = true;

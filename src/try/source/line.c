@@ -1,5 +1,4 @@
-/* Reads where a solution goes wrong out of what its language's own checks say about one more run.
- */
+/* Finds where a solution goes wrong in what its language's own checks say about one more run. */
 #include "try/source/source.h"
 #include "try/work.h"
 
@@ -27,8 +26,8 @@ typedef struct {
 static const sign signs[] = {
     {"[-Wuninitialized]", FAULT, OWN_LINE, "it uses a variable that is never set"},
     {": runtime error: ", FAULT, QUOTED, "undefined behaviour: "},
-    {"Assertion '", FAULT, INNERMOST,
-     "an index past a container's end, or an item from an empty one"},
+    {"Error: attempt to ", FAULT, INNERMOST, "it goes past the end of a container"},
+    {"Assertion '", FAULT, INNERMOST, "it goes past the end of a container"},
     {"-buffer-", FAULT, INNERMOST, "it reads or writes outside an array"},
     {"Sanitizer: stack-overflow", CRASH | ENDLESS, REPEATED,
      "the stack runs out, by deep recursion or a large local array"},
@@ -36,7 +35,8 @@ static const sign signs[] = {
     {"Sanitizer: UNKNOWN SIGNAL", ENDLESS, INNERMOST, "it was here when it was stopped"},
     {"most recent call first", ENDLESS, INNERMOST, "it was here when it was stopped"},
     {" on unknown address", CRASH, INNERMOST, "it crashes here"},
-    {"ERROR: AddressSanitizer: ", FAULT, INNERMOST, "it misuses memory, as by using it once freed"},
+    {"ERROR: AddressSanitizer: ", FAULT, INNERMOST,
+     "it misuses memory; look at each delete or free"},
 };
 
 typedef struct {
@@ -58,7 +58,10 @@ int source_line_named(const source_file *file, text_span message) {
  * again, which is the call itself. */
 static int line_in_frames(const source_file *file, text_span frames, bool is_recursion) {
     int innermost = 0;
-    for (text_span frame; text_length(frame = text_take_line(&frames)) > 0;) {
+    for (bool has_begun = false;
+         frames.start < frames.end && !(has_begun && *frames.start == '\n');) {
+        const text_span frame = text_take_line(&frames);
+        has_begun |= *frame.start == ' ';
         const int line = source_line_named(file, frame);
         innermost = innermost ? innermost : line;
         for (text_span later = frames; is_recursion && line && *later.start == ' ';)

@@ -46,18 +46,6 @@ static text_buffer fill_in(const char *form, const char *tool, text_span main_cl
     return command;
 }
 
-/* The runner within the judge's limits, in the work folder. */
-static try_runner as_at_the_judge(const source_file *file, try_runner runner) {
-    runner.copy = file->language->copy;
-    runner.original = file->path;
-    runner.job.runs_in_folder = true;
-    if (TRY_HAS_LIMITS || file->language->kind == SOURCE_JAVA) {
-        runner.job.megabytes = file->rules->megabytes;
-        runner.job.stack_megabytes = file->rules->stack_megabytes;
-    }
-    return runner;
-}
-
 static void write_changes(const text_buffer *changes, text_buffer *text) {
     if (changes->length > 0)
         text_print(text, "before you submit:\n%s", text_string(changes));
@@ -111,7 +99,13 @@ int source_try(const source_file *file, try_runner runner, const try_inputs *inp
     text_buffer watch = fill_in(file->language->watch, builder.tool, main_class);
     int exit_code = CHECK_EXIT_WRONG;
     source_note_words(file, &code, &changes);
-    runner = as_at_the_judge(file, runner);
+    runner.copy = file->language->copy;
+    runner.original = file->path;
+    runner.job.runs_in_folder = true;
+    if (TRY_HAS_LIMITS || file->language->kind == SOURCE_JAVA) {
+        runner.job.megabytes = file->rules->megabytes;
+        runner.job.stack_megabytes = file->rules->stack_megabytes;
+    }
     runner.job.command = text_string(&run);
     if (source_build(&builder, &runner, &code, &changes, report)) {
         source_serve_files(&builder, &code, &runner, &changes);
