@@ -1,6 +1,6 @@
 #include "check/check.h"
 #include "cli/cli.h"
-#include "try/shell.h"
+#include "try/system.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "judge/problem.h"
-#include "try/shell.h"
+#include "try/system.h"
 
 #include <ctype.h>
 #include <errno.h>

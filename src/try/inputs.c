@@ -1,7 +1,6 @@
 #include "try/search.h"
 
 #include "try/try.h"
-#include "try/work.h"
 
 #include <stdlib.h>
 

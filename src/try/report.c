@@ -1,7 +1,5 @@
 #include "try/report.h"
 
-#include "try/work.h"
-
 #include <inttypes.h>
 #include <string.h>
 

@@ -1,14 +1,12 @@
 #include "try/run.h"
 
-#include "try/work.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 /* More output than this, plus more than the answers to the input can take, is a flood. */
 enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4 };
 enum { MORE_MEMORY = 4, MORE_STACK_MEGABYTES = 128 };
-enum { OUTPUT_LINES = 32, FLOOD_LINES = 6, ERROR_LINES = 10, LINES_ABOVE = 3 };
+enum { OUTPUT_LINES = 32, ERROR_LINES = 10, LINES_ABOVE = 3 };
 
 try_runner try_within(try_runner runner, int seconds) {
     runner.job.seconds = seconds;
@@ -149,10 +147,7 @@ try_outcome try_run(const try_runner *runner, text_span input) {
     if (!check_output(&outcome.verdict, runner->judge, &cases, &answers))
         exit(CHECK_EXIT_NO_VERDICT);
     outcome.kind = output.length == output_max ? TRY_FLOOD : kind_of(&outcome, job.seconds);
-    if (output.length > OUTPUT_MAX) /* where a flood is cut off depends on the input */
-        output.length = OUTPUT_MAX;
-    keep_lines(outcome.output, sizeof outcome.output, text_whole(&output),
-               outcome.kind == TRY_FLOOD ? FLOOD_LINES : OUTPUT_LINES);
+    keep_lines(outcome.output, sizeof outcome.output, text_whole(&output), OUTPUT_LINES);
     text_free(&output);
     return outcome;
 }

@@ -3,7 +3,7 @@
 #define TRY_RUN_H
 
 #include "check/check.h"
-#include "try/shell.h"
+#include "try/system.h"
 
 #include <time.h>
 

@@ -1,4 +1,4 @@
-#include "try/work.h"
+#include "try/system.h"
 
 #include <signal.h>
 #include <stdlib.h>

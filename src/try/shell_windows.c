@@ -1,5 +1,5 @@
 /* cmd has no limits, and `system` gives the exit status itself. */
-#include "try/shell.h"
+#include "try/system.h"
 
 #include <stdlib.h>
 #include <string.h>

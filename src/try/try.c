@@ -2,7 +2,6 @@
 
 #include "try/report.h"
 #include "try/source/source.h"
-#include "try/work.h"
 
 #include <string.h>
 
@@ -10,11 +9,8 @@
 enum { COMPILER_BYTES = 1 << 26 };
 
 static bool is_there(const char *path) {
-    input_source file;
-    const bool is_open = input_open(&file, path);
-    if (is_open)
-        input_close(&file);
-    return is_open;
+    FILE *file = fopen(path, "rb");
+    return file && fclose(file) == 0;
 }
 
 /* Says why the shell could not start `solution`, in the words that fit what it seems to be. */

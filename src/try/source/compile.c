@@ -1,5 +1,4 @@
 #include "try/source/source.h"
-#include "try/work.h"
 
 #include <string.h>
 

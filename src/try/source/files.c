@@ -1,7 +1,6 @@
 /* Serves a solution that opens files. In our copy, each call that opens one names a numbered work
  * file. Which calls matter is then found by running it, so code that never runs gets no note. */
 #include "try/source/source.h"
-#include "try/work.h"
 
 #include <ctype.h>
 #include <string.h>

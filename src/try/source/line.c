@@ -1,6 +1,5 @@
 /* Finds where a solution goes wrong in what its language's own checks say about one more run. */
 #include "try/source/source.h"
-#include "try/work.h"
 
 #include <stdlib.h>
 #include <string.h>
