@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # Runs someone's solution once, within limits, on the file .stdin in the work folder. Leaves
 # .stdout and .stderr there, and .ending: the exit status, any signal's name, and `times`. If the
-# time on the clock runs out, the name is "stalled", and what `end` prints takes the place of `times`.
+# time on the clock runs out, the name is "stalled", `times` is blank, and what `end` prints follows.
 # Names start with try_, so as to change nothing in the solution's environment.
 try_folder=$1 try_command=$2
 try_seconds=$3 try_patience=$4 # of CPU time, and on the clock

@@ -18,8 +18,7 @@ static bool is_from(text_span token, text_span package) {
            !islower((unsigned char)path[length + 1]);
 }
 
-/* Editors add imports from sun.* by themselves. Java 8 has those classes, and later ones may not.
- */
+/* Editors add imports from sun.* by themselves. Only Java 8 may have such a class. */
 static bool is_idle_import(const char *path) {
     const char *const end = path + strcspn(path, ";"), *name = end;
     while (name > path && name[-1] != '.')

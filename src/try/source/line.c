@@ -25,8 +25,8 @@ typedef struct {
 static const sign signs[] = {
     {"[-Wuninitialized]", FAULT, OWN_LINE, "it uses a variable that is never set"},
     {": runtime error: ", FAULT, QUOTED, "undefined behaviour: "},
-    {"Error: attempt to ", FAULT, INNERMOST, "it goes past the end of a container"},
-    {"Assertion '", FAULT, INNERMOST, "it goes past the end of a container"},
+    {"Error: attempt to ", FAULT, INNERMOST, "the container has no such item"},
+    {"Assertion '", FAULT, INNERMOST, "the container has no such item"},
     {"-buffer-", FAULT, INNERMOST, "it reads or writes outside an array"},
     {"Sanitizer: stack-overflow", CRASH | ENDLESS, REPEATED,
      "the stack runs out, by deep recursion or a large local array"},
