@@ -8,9 +8,8 @@ enum { REDUCE_SECONDS = 20 };
 typedef enum { ANY_FAILURE, SAME_FAILURE } likeness;
 
 static bool is_same_failure(const try_outcome *found, const try_outcome *known) {
-    return found->kind == known->kind &&
-           (found->kind != TRY_WRONG || found->verdict.grade == known->verdict.grade) &&
-           (found->kind != TRY_CRASH || found->ending.status == known->ending.status);
+    return found->kind == known->kind && found->ending.status == known->ending.status &&
+           (found->kind != TRY_WRONG || found->verdict.grade == known->verdict.grade);
 }
 
 /* Runs the batch, and makes it the failure if it fails `alike`; or else frees it. */

@@ -208,3 +208,6 @@ sed '9990,10010d; 19990,20010d' right | says 1 '* 29958 of 30000 *failed: 9990-1
 # After "#0" order decides, though labels get a few more right.
 { echo 4 && repeat 4 '1 1 0 0 1\n1\n'; } >in.txt
 bytes '#0 9\n#1 1\n#2 1\n#3 1\n' | says 1 '* 0 of 4 *case 1: expected "#1 1", found "#0 9"*'
+# One label is mistyped, so order gets as many right in full, and one more count.
+bytes '3\n1 1 0 0 1\n1\n1 2 0 0 2\n3 3\n1 3 0 0 3\n3 3 3\n' >in.txt
+bytes '#1 1\n#3 2\n#3 3\n' | says 1 '* 2 of 3 *case 2: the count is right*'

@@ -29,7 +29,7 @@ refused() {
     if [ "$1" = - ]; then plainly_right; else right "a.py:[12]: SWEA's users report that it refuses \"$1\"*"; fi
 }
 refused sys 'import collections, \\\n sys'
-refused - "import re # import sys\\nos = 'eval(1)'; re.open = int; re.open(); import collections; sys = 1"
+refused - "import re # import sys\\nos = 'eval(1)'; later = lambda: re.open(); import collections; sys = 1"
 plant a.py fugitive.py -e '1s/.*/(unused := 1)/'
 right 'a.py:1: SWEA has Python 3.7, which may refuse this: *'
 whole || exit 0

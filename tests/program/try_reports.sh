@@ -61,6 +61,10 @@ tries 1 'crash: *50 50 25 25 20   a map of 2500 pipes*its output*  ... *stderr*s
     'fugitive; ! mkdir ../once 2>&- || { seq 99; seq 99 >&2; exit 3; }' ../large
 never 'all 0'
 tries 1 'crash: *status 3*@ manhole*' 'fugitive | grep -v "#1 3" || exit 3' ../clean
+# The drawing is what goes, when there is no room for all.
+{ echo 1 && echo 16 16 0 0 20 && repeat 16 "$(repeat 15 '1 ')1\n"; } >square
+tries 1 'crash: *16 16 0 0 20   1 1 1 *status 1*' 'tee ../given | fugitive; ! cmp -s ../given ../square' ../square
+never @
 
 # Bare counts are still judged.
 tries 1 'wrong answer: *found "2"; the count is wrong, and so is the form*' 'wrong_fugitive one_way | cut -d " " -f 2'

@@ -59,7 +59,7 @@ static try_outcome run(const try_runner *runner, text_span input) {
             break;
         ending->status = turn.status;
         (void)snprintf(outcome.errors, sizeof outcome.errors, "%s", turn.errors ? turn.errors : "");
-        if (!turn.status)
+        if (!turn.status || turn.prints)
             answer(&batch, i, turn.prints, &output);
     }
     input_source cases = input_from_memory(input), answers = input_from_memory(text_whole(&output));

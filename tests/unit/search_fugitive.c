@@ -137,6 +137,7 @@ static void shrinking_keeps_the_kind_of_failure(void **state) {
     } rows[] = {
         {{.status = 5}, {.status = 6}, 4},
         {{.status = 5}, {.status = 5}, 1},
+        {{.status = 5, .prints = WRONG}, {.status = 5}, 1},
         {{.status = 5}, {.prints = WRONG}, 4},
         {{.prints = WRONG}, {.status = 5}, 4},
         {{.prints = WRONG}, {.prints = "%s x\n"}, 4},
@@ -217,6 +218,11 @@ static played_turn is_steadily_slow(const cases_batch *batch, size_t index) {
     return (played_turn){.seconds = seconds_a_case};
 }
 
+static played_turn hangs_on_the_last_of_many(const cases_batch *batch, size_t index) {
+    (void)batch;
+    return (played_turn){.seconds = index == 4999 ? PLAYED_FOR_EVER : 0};
+}
+
 static played_turn gets_slower(const cases_batch *batch, size_t index) {
     const bool is_hardest =
         header(batch, index, ROWS) == 50 && !strpbrk(strchr(batch->items[index].text, '\n'), "0");
@@ -236,6 +242,8 @@ static void time_that_is_spread_over_cases_blames_none(void **state) {
     assert_true(HAS(TRY_TOGETHER) && SAYS("--seconds") && !SAYS("repeated work") &&
                 !SAYS("left over"));
     assert_int_equal(FAILURE.batch.count, 5000);
+    found = played(hangs_on_the_last_of_many, (played_setting){.file = text_string(&many)});
+    assert_true(SAYS("--seconds") && !SAYS("left over"));
     text_free(&many);
 
     on_large_maps = (played_turn){.seconds = 0.5};
