@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* More output than this, plus more than the answers to the input can take, is a flood. */
-enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4 };
+enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4, FLOOD_BYTES = 1 << 16 };
 enum { MORE_MEMORY = 4, MORE_STACK_MEGABYTES = 128 };
 enum { OUTPUT_LINES = 32, ERROR_LINES = 10, LINES_ABOVE = 3 };
 
@@ -143,10 +143,12 @@ try_outcome try_run(const try_runner *runner, text_span input) {
 
     text_buffer output = try_folder_read(
         runner->answer_file ? try_numbered_file(name, runner->answer_file) : ".stdout", output_max);
+    const bool is_flood = output.length == output_max;
+    output.length = is_flood ? FLOOD_BYTES : output.length; /* its start says enough */
     input_source cases = input_from_memory(input), answers = input_from_memory(text_whole(&output));
     if (!check_output(&outcome.verdict, runner->judge, &cases, &answers))
         exit(CHECK_EXIT_NO_VERDICT);
-    outcome.kind = output.length == output_max ? TRY_FLOOD : kind_of(&outcome, job.seconds);
+    outcome.kind = is_flood ? TRY_FLOOD : kind_of(&outcome, job.seconds);
     keep_lines(outcome.output, sizeof outcome.output, text_whole(&output), OUTPUT_LINES);
     text_free(&output);
     return outcome;
