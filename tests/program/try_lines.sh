@@ -51,7 +51,8 @@ never 'bad index'
 starts_with 'new int[9]; int maybe; if (opens[1] > hour[0][0]) maybe = 0; waiting[0] = maybe;'
 plainly_right
 starts_with 'while (clock() < CLOCKS_PER_SEC * 1.2) {}' '#include <ctime>'
-plainly_right --seconds 9
+right '' --seconds 9
+never 'look here'
 
 # Where the compiler has no such checks, the report comes without a line, and with its guess.
 mkdir plain
