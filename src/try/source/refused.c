@@ -52,12 +52,12 @@ void source_note_version(const source_builder *builder, text_buffer *notes) {
     const source_file *file = builder->file;
     const source_rules *rules = file->rules;
     text_buffer said = rules->check ? source_ask(builder, rules->check) : (text_buffer){0};
-    for (text_span rest = text_whole(&said); rest.start < rest.end;) {
-        text_span message = text_take_line(&rest), below = rest;
+    /* Java 8 has sun.*, but the check hides it, and so cannot be made on a file that uses it. */
+    const bool is_blind = strstr(text_string(&said), "sun.");
+    for (text_span rest = text_whole(&said); rest.start < rest.end && !is_blind;) {
+        text_span message = text_take_line(&rest);
         const int line = source_line_named(file, message);
-        /* javac shows the line below its message. Java 8 has sun.*, but this check hides it. */
-        if (line == 0 || !text_find(message, rules->mark) ||
-            text_find(text_take_line(&below), "sun."))
+        if (line == 0 || !text_find(message, rules->mark))
             continue;
         message.start =
             text_skip((text_span){text_find(message, ":"), message.end}, ":0123456789 ");
