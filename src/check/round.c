@@ -30,7 +30,8 @@ static place place_of(place last, const char *const *starts, const check_window 
     const size_t next =
         next_labelled(starts, last.next > index ? last.next : index + 1, count, rest);
     const char *const start = start_of(starts, index, rest);
-    const text_span text = {start ? start : rest.start, next < count ? starts[next] : rest.end};
+    const text_span text = {start ? start : rest.start,
+                            next < count ? start_of(starts, next, rest) : rest.end};
     check_stretch stretch = last.stretch;
     const bool is_used_up = stretch.best == PROBLEM_RESULT && stretch.results_end <= text.start;
     if (text.end != stretch.text.end || is_used_up)
@@ -56,7 +57,7 @@ static check_answer check_at(place at, const char *const *starts, const cases_ba
     /* A debug line such as "0" may look like the next name, which then comes again. */
     if (answer.fault.grade >= JUDGE_FORM && is_labelled && all_ours && at.next < labels->count) {
         const size_t after = next_labelled(starts, at.next + 1, labels->count, rest);
-        text.end = after < labels->count ? starts[after] : rest.end;
+        text.end = after < labels->count ? start_of(starts, after, rest) : rest.end;
         const check_answer longer =
             check_in_stretch(current, label, check_survey(text, false), true, false);
         if (longer.fault.grade < JUDGE_FORM &&

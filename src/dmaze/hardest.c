@@ -65,6 +65,7 @@ static maze with_longest_route(void) {
     maze self = {"LongestRoute", {1, 1}, {1, 1}, .heading = GRID_EAST};
     grid_point at = self.entrance;
     grid_heading facing = self.heading;
+    /* NOLINTNEXTLINE(bugprone-suspicious-memset-usage): signs are digits here */
     memset(self.signs, '0', sizeof self.signs);
     for (const char *letter = longest_route; *letter; letter++) {
         const int turn = dmaze_letter(DMAZE_TURNS, *letter);

@@ -87,7 +87,7 @@ source_code source_read_code(const source_file *file) {
 
 void source_blank(text_buffer *text, const char *bare, text_span part) {
     char *const bytes = text->buffer.items;
-    for (const char *at = part.start; at < part.end; at++)
+    for (const char *at = part.start; bytes && at < part.end; at++)
         bytes[at - bare] = *at == '\n' ? '\n' : ' ';
 }
 
