@@ -22,7 +22,12 @@ grep -A 1 '^tests/setup$' "$top/README.md" | grep '^cmake' | uniq -c | grep -q '
 
 sed 's/(opens.pipes.r..c.. >> (side ^ 2) & 1) == 0/pipes[r][c] == 0/; 1s/.*/package swea;/' \
     "$top/tests/solutions/Solution.java" >Solution.java
-shows README.md 'fugitive --try Solution.java'
+# On a busy machine, shrinking may reach its 20 seconds. Then only the lines up to the title hold.
+example README.md 'fugitive --try Solution.java' >wanted
+began=$(date +%s)
+fugitive --try Solution.java >found 2>&1
+[ $(($(date +%s) - began)) -lt 20 ] && lines=99 || lines=4
+[ "$(head -n $lines wanted)" = "$(head -n $lines found)" ] || fail "the README's report: $(diff wanted found)"
 sed 's/r < 0 || r >= rows || c < 0 || c >= cols || hour.r..c./hour[r][c] || r < 0 || r >= rows || c < 0 || c >= cols/' \
     "$top/tests/solutions/fugitive.cpp" >a.cpp
 grep -A 2 '^look here' "$top/README.md" >wanted

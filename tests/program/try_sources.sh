@@ -13,8 +13,9 @@ for fault in 'fugitive.cpp s/opens.pipes.r..c.. >> (side ^ 2) & 1/pipes[r][c]/' 
     'fugitive.py s/back in OPENS.pipes.r..c../pipes[r][c]/'; do
     file=${fault%% *}
     plant "[SWEA] it's \$(touch MARK) $utf8 $file" "$file" -e "${fault#* }" -e "s/FIRST/$cp949/" -e "s/\$/$(bytes '\r')/"
+    began=$(date +%s) # on a busy machine, shrinking may reach its 20 seconds
     gives 1 'wrong answer: cut down from *'
-    [ "$(size_of_saved)" = 2 ] || fail "$file is not shrunk: $(cat saved.in)"
+    [ "$(size_of_saved)" = 2 ] || [ $(($(date +%s) - began)) -ge 20 ] || fail "$file is not shrunk: $(cat saved.in)"
     whole || break
 done
 

@@ -13,12 +13,7 @@ enum { FAULT = 1 << TRY_RIGHT, CRASH = 1 << TRY_CRASH, ENDLESS = 1 << TRY_SLOW |
 typedef struct {
     const char *key;
     unsigned counts_as;
-    enum {
-        INNERMOST,
-        REPEATED,
-        OWN_LINE,
-        QUOTED /* its own line, and the words after the key */
-    } place;
+    enum { INNERMOST, REPEATED, OWN_LINE, QUOTED } place; /* QUOTED adds the words after the key */
     const char *words;
 } sign;
 
@@ -101,6 +96,8 @@ text_buffer source_find_lines(const source_file *file, try_runner watched, const
     watched.job.stack_megabytes +=
         is_compiled && !(failure->evidence & TRY_STACK) ? ROOM_FOR_CHECKS : 0;
     watched.job.seconds = 1;
+    /* On a busy machine that second takes long, and only the limit on CPU time gives a line. */
+    watched.job.patience *= failure->outcome.ending.was_idle ? 1 : 4;
     (void)try_run_batch(&watched, batch);
 
     text_buffer said = try_folder_read(".stderr", MESSAGES_MAX);
