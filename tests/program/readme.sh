@@ -27,7 +27,7 @@ example README.md 'fugitive --try Solution.java' >wanted
 began=$(date +%s)
 fugitive --try Solution.java >found 2>&1
 [ $(($(date +%s) - began)) -lt 20 ] && lines=99 || lines=4
-[ "$(head -n $lines wanted)" = "$(head -n $lines found)" ] || fail "the README's report: $(diff wanted found)"
+[ "$(head -n "$lines" wanted)" = "$(head -n "$lines" found)" ] || fail "the README's report: $(diff wanted found)"
 sed 's/r < 0 || r >= rows || c < 0 || c >= cols || hour.r..c./hour[r][c] || r < 0 || r >= rows || c < 0 || c >= cols/' \
     "$top/tests/solutions/fugitive.cpp" >a.cpp
 grep -A 2 '^look here' "$top/README.md" >wanted
