@@ -20,7 +20,7 @@ static void refuse(const char *solution, const try_outcome *outcome) {
     const text_span why = text_trim(text_span_of(outcome->first_error));
     const char *const space = strrchr(solution, ' ');
     text_quote(quote, text_span_of(solution));
-    if (source_language_of(solution) && !(space && is_there(space + 1))) /* as in "pypy3 a.py" */
+    if (try_is_source(solution) && !(space && is_there(space + 1))) /* as in "pypy3 a.py" */
         cases_open(&unused, solution);
     if (is_there(solution))
         text_quit(

@@ -136,9 +136,10 @@ static unsigned find_files(try_runner *runner, unsigned all, const cases_batch *
     try_outcome served = run_with(brief, all, 0, batch);
     for (int number = 1; all >> number && served.verdict.passed == 0 && served.kind != TRY_SLOW;
          number++) {
+        if (!(all >> number & 1))
+            continue;
         const try_outcome other = run_with(brief, all, number, batch);
-        if (all >> number & 1 &&
-            (other.verdict.passed > 0 || (other.output[0] && !served.output[0]))) {
+        if (other.verdict.passed > 0 || (other.output[0] && !served.output[0])) {
             served = other;
             answer_file = number;
         }
