@@ -29,15 +29,20 @@ else()
   set(shell try/shell_posix.c)
 endif()
 
-add_library(cli STATIC cases/loop.c cases/batch.c
-  check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c
+add_library(checker STATIC cases/loop.c cases/batch.c
+  check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c)
+target_link_libraries(checker PUBLIC common)
+
+add_library(cli STATIC
   ${shell} try/file.c try/folder.c try/run.c try/inputs.c try/reduce.c try/slow.c
   try/probe.c try/search.c try/advice.c try/report.c try/try.c
   try/source/tables.c try/source/code.c try/source/java.c try/source/files.c
   try/source/compile.c try/source/line.c try/source/refused.c try/source/source.c
   cli/options.c cli/check.c)
 target_include_directories(cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(cli PUBLIC common)
+target_link_libraries(cli PUBLIC checker)
+# --try waits for other programs, so inlining across its files would only slow the build.
+set_target_properties(cli PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 
 foreach(program fugitive dmaze)
   set(parts format.c fast.c generate.c check.c draw.c shrink.c)
