@@ -99,7 +99,7 @@ foreach(script IN LISTS scripts)
   set_tests_properties(program/${name} PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77
     ENVIRONMENT "CC=${CMAKE_C_COMPILER};BUILD_FLAGS=${CMAKE_C_FLAGS};VERSION=${PROJECT_VERSION}")
 endforeach()
-set_tests_properties(program/try_joins program/try_wrong program/try_shells program/try_sources
+set_tests_properties(program/try_wrong program/try_shells program/try_sources
   program/try_reports program/try_lines program/try_judges PROPERTIES COST 100) # first
 # try_wrong starts so many processes at once that the system undercounts the CPU time of others.
 set_tests_properties(program/try_wrong program/try_shells PROPERTIES RESOURCE_LOCK cpu_time)

@@ -3,13 +3,17 @@
 #include "try/report.h"
 #include "unit.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 int played_runs;
 text_span played_input;
 
 static played_solution *current;
 static played_setting world;
+static try_runner player;
+static try_inputs inputs;
 static played_search search;
 static double now;
 
@@ -100,11 +104,39 @@ const played_search *played(played_solution *solution, played_setting setting) {
     current = solution;
     world = setting;
 
-    try_runner runner = {run, read_clock, .hurry = 0.4, .copy = setting.is_source ? "a.c" : NULL};
-    runner.job.megabytes = setting.is_source ? 256 : 0;
-    runner = try_within(runner, PLAYED_SECONDS);
-    search.result = try_search(&runner, setting.file ? &(try_inputs){&file, 1} : &generated);
+    player = (try_runner){run, read_clock, .hurry = 0.4, .copy = setting.is_source ? "a.c" : NULL};
+    player.job.megabytes = setting.is_source ? 256 : 0;
+    player = try_within(player, PLAYED_SECONDS);
+    inputs = setting.file ? (try_inputs){&file, 1} : generated;
+    search.result = try_search(&player, &inputs);
     if (search.result.input)
-        try_advise(&runner, &search.result.failure, setting.file != NULL, &search.advice);
+        try_advise(&player, &search.result.failure, setting.file != NULL, &search.advice);
     return &search;
+}
+
+static void remove_saved(const char *report) {
+    char stem[TRY_NAME_SIZE], name[2 * TRY_NAME_SIZE];
+    const char *rerun = strstr(report, "rerun: ");
+    assert_true(rerun && sscanf(rerun, "rerun: %30[^.]", stem) == 1);
+    for (int i = 0; i < 2; i++) {
+        (void)sprintf(name, "%s.%s", stem, i ? "out" : "in");
+        assert_int_equal(remove(name), 0);
+    }
+}
+
+int played_report(const char *title) {
+    text_buffer report = {0};
+    const int code =
+        try_report(&player, &inputs, &search.result, (try_remarks){"", "", ""}, &report);
+    remove_saved(text_string(&report));
+    assert_memory_equal(text_string(&report), title, strlen(title));
+    assert_in_range(text_count_lines(text_whole(&report)), 1, 60);
+    for (text_span rest = text_whole(&report); rest.start < rest.end;) {
+        const text_span line = text_take_line(&rest);
+        assert_in_range(text_length(line), 0, 299);
+        for (const char *at = line.start; at < line.end; at++)
+            assert_false(iscntrl((unsigned char)*at));
+    }
+    text_free(&report);
+    return code;
 }

@@ -38,4 +38,8 @@ extern text_span played_input;
 /* Searches for a failure of the solution. The result lasts until the next call. */
 const played_search *played(played_solution *solution, played_setting setting);
 
+/* Asserts that the report on the last search starts with `title` and fits a terminal, and that it
+ * saves a pair of files, which are then removed. Returns its exit code. */
+int played_report(const char *title);
+
 #endif

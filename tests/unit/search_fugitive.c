@@ -324,6 +324,82 @@ static void a_slow_start_is_told_from_an_endless_loop(void **state) {
     assert_int_equal(header(&FAILURE.batch, 0, ROWS), 5);
 }
 
+enum { SHAPES = 8, SIDES = 4, CELLS_MAX = 50 * 50 };
+
+typedef struct {
+    long rows, cols, row, col, hours;
+    long shapes[CELLS_MAX];
+} pipe_map;
+
+static pipe_map map_of(char *text) {
+    pipe_map map = {0};
+    long *const numbers[] = {&map.rows, &map.cols, &map.row, &map.col, &map.hours};
+    for (size_t i = 0; i < COUNT(numbers); i++)
+        *numbers[i] = strtol(text, &text, 10);
+    assert_in_range(map.rows * map.cols, 1, CELLS_MAX);
+    for (long i = 0; i < map.rows * map.cols; i++)
+        map.shapes[i] = strtol(text, &text, 10);
+    return map;
+}
+
+static struct { long from, side, to; } wrong_join;
+
+/* The sides are up, down, left and right, so the opposite of one is side ^ 1. */
+static bool joins(long from, long side, long to) {
+    static const char *const openings[SHAPES] = {"", "UDLR", "UD", "LR", "UR", "DR", "DL", "UL"};
+    const bool is_open =
+        strchr(openings[from], "UDLR"[side]) && strchr(openings[to], "UDLR"[side ^ 1]);
+    return is_open != (from == wrong_join.from && side == wrong_join.side && to == wrong_join.to);
+}
+
+static played_turn has_a_wrong_join(const cases_batch *batch, size_t index) {
+    static char answer[32];
+    const pipe_map map = map_of(batch->items[index].text);
+    long queue[CELLS_MAX] = {map.row * map.cols + map.col}, hour[CELLS_MAX] = {0}, count = 1;
+    hour[queue[0]] = 1;
+    for (const long *at = queue; at < queue + count && hour[*at] < map.hours; at++) {
+        for (long side = 0; side < SIDES; side++) {
+            const long row = *at / map.cols + (side == 1) - (side == 0);
+            const long col = *at % map.cols + (side == 3) - (side == 2);
+            const long next = row * map.cols + col;
+            if (row >= 0 && row < map.rows && col >= 0 && col < map.cols && !hour[next] &&
+                joins(map.shapes[*at], side, map.shapes[next])) {
+                hour[next] = hour[*at] + 1;
+                queue[count++] = next;
+            }
+        }
+    }
+    (void)sprintf(answer, "%%s %ld\n", count);
+    return (played_turn){.prints = answer};
+}
+
+static long pipes_in(const cases_batch *batch) {
+    long pipes = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        const pipe_map map = map_of(batch->items[i].text);
+        for (size_t cell = 0; cell < CELLS_MAX; cell++)
+            pipes += map.shapes[cell] != 0;
+    }
+    return pipes;
+}
+
+/* Shape 0 is no `from`, since nobody stands on it. */
+static void each_wrong_join_comes_down_to_three_pipes(void **state) {
+    (void)state;
+    wrong_join.from = SHAPES; /* with no entry wrong, the played solution is right */
+    assert_null(played(has_a_wrong_join, command)->result.input);
+    for (wrong_join.from = 1; wrong_join.from < SHAPES; wrong_join.from++) {
+        for (wrong_join.side = 0; wrong_join.side < SIDES; wrong_join.side++) {
+            for (wrong_join.to = 0; wrong_join.to < SHAPES; wrong_join.to++) {
+                found = played(has_a_wrong_join, command);
+                if (!found->result.input || pipes_in(&FAILURE.batch) > 3)
+                    fail_msg("join %ld %ld %ld", wrong_join.from, wrong_join.side, wrong_join.to);
+                assert_int_equal(played_report("wrong answer: "), CHECK_EXIT_WRONG);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_solution_has_no_failure),
@@ -342,6 +418,7 @@ int main(void) {
         cmocka_unit_test(a_slow_crash_is_neither_flaky_nor_a_slow_start),
         cmocka_unit_test(a_time_out_that_does_not_repeat_says_so),
         cmocka_unit_test(a_slow_start_is_told_from_an_endless_loop),
+        cmocka_unit_test(each_wrong_join_comes_down_to_three_pipes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
