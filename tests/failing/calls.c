@@ -52,7 +52,10 @@ int failing_fseek(FILE *file, long offset, int origin) {
 }
 
 int failing_getc(FILE *file) {
-    if (bytes_read++ == setting("FAIL_READ"))
+    static long bad_byte;
+    if (bytes_read == 0) /* asking for each byte would be slow */
+        bad_byte = setting("FAIL_READ");
+    if (bytes_read++ == bad_byte)
         broken = file;
     if (file != broken)
         return (getc)(file);

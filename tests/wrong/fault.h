@@ -11,7 +11,8 @@
 static const char *chosen_fault = "";
 
 #ifdef WITH_FAULTS
-#define FAULT(name) (strcmp(chosen_fault, name) == 0)
+/* Inner loops ask this, so the first letter spares them most of the calls. */
+#define FAULT(name) (*chosen_fault == *(name) && strcmp(chosen_fault, name) == 0)
 #else
 #define FAULT(name) 0
 #endif
