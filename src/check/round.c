@@ -47,11 +47,12 @@ static check_answer check_at(place at, const char *const *starts, const cases_ba
     const bool is_labelled = start_of(starts, index, rest), all_ours = at.next == index + 1;
     text_span text = at.stretch.text;
     char quote[TEXT_QUOTE_SIZE];
-    if (at.next < labels->count && text_skip_space(text) == text.end)
-        return (check_answer){judge_fault_of(JUDGE_MISSING,
-                                             "its answer is missing; %s comes in its place",
-                                             text_quote_line(quote, rest)),
-                              .rest = text.end};
+    if (text_skip_space(text) == text.end) { /* use it up, or each later case would go over it */
+        const char *found = text.end < rest.end ? text_quote_line(quote, rest) : "only white space";
+        return (check_answer){
+            judge_fault_of(JUDGE_MISSING, "its answer is missing; %s comes in its place", found),
+            .rest = text.end};
+    }
     check_answer answer = check_in_stretch(current, label, at.stretch, is_labelled, all_ours);
 
     /* A debug line such as "0" may look like the next name, which then comes again. */

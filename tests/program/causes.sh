@@ -70,6 +70,7 @@ never draw
 for blank in '\n' ' '; do # white space is not gone over again for each case
     { repeat 2000000 "$blank" && echo y && repeat 2000000 "$blank" && echo y; } | says 1 '*0 of 20000 *'
 done
+{ echo '#1 1' && yes ''; } | says 1 'wrong answer: 1 of 20000 *case 2: *missing; only white space*failed: 2-20000*'
 fugitive --generate 1 --cases 500 >in.txt
 fugitive in.txt | awk 'NR % 2 { $2 = 0 } 1' | says 1 '*250 of 500*failed: 1 3 5 * ...?see it: *'
 awk '/^failed/ && length > 80 { exit 1 }' err || fail 'the list of failed cases is too long'
