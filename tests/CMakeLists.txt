@@ -92,6 +92,15 @@ target_compile_definitions(naive_dmaze_40 PRIVATE SIDE=40)
 add_executable(own_group own_group.c)
 add_executable(random_cases naive/random_cases.c)
 
+# These start thousands of times, and AddressSanitizer makes each start several times as slow.
+# They allocate nothing, and UBSan still checks their arrays.
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=[^ ]*address")
+  foreach(solver wrong_fugitive wrong_dmaze)
+    target_compile_options(${solver} PRIVATE -fno-sanitize=address)
+    target_link_options(${solver} PRIVATE -fno-sanitize=address)
+  endforeach()
+endif()
+
 find_files(scripts "${CMAKE_CURRENT_SOURCE_DIR}" "program/*.sh")
 foreach(script IN LISTS scripts)
   get_filename_component(name "${script}" NAME_WE)

@@ -30,8 +30,9 @@ for output in '#1  3\n#2 2\n' '# 1 3\n#2 2\n' '#1 3#2 2' '#1\n3\n#2 2' '#1\t3\n#
     '#1 3\n#2 2\n ' '#1 \0323\n#2 2\n' '#1 3\032\n#2 2\n' '#1 3\n#2 2 ' '#1\302\2403\n#2 2\n'; do
     verdict 2 "$output" 'right but for white space: *'
 done
-for line in y '#1 5' '#1' ''; do
+for line in '#1 5' y '#1' ''; do
     yes "$line" | expect 1 '' 'wrong answer: 0 of 2 *' fugitive --check in.txt -
+    whole || break
 done
 yes | tr -d '\n' | expect 1 '' 'wrong answer: 0 of 2 *' fugitive --check in.txt -
 { printf "$fugitive_out" && yes ''; } | expect 1 '' 'wrong answer: 2 of 2 *white space*' fugitive --check in.txt -
@@ -93,5 +94,5 @@ printf 'A\n1 1 E 1 2\n0\n(B)\n1 1 E 1 2\n0\nEND\n' >in.txt
 verdict 0 'A\n  (1,1) (1,2)\n(B)\n  (1,1) (1,2)\n' 'right: *'
 
 printf 'T\n1 1 E 9 9\n1 2 ER *\n2 2 SR *\n2 1 WR *\n1 1 NR *\n0\nEND\n' >in.txt
-yes T | expect 1 '' 'wrong answer: *' dmaze --check in.txt -
+! whole || yes T | expect 1 '' 'wrong answer: *' dmaze --check in.txt -
 { echo T && yes '(1,1) (1,2) (2,2) (2,1)'; } | expect 1 '' '*still going*' dmaze --check in.txt -
