@@ -95,7 +95,7 @@ add_executable(random_cases naive/random_cases.c)
 # These start thousands of times, and AddressSanitizer makes each start several times as slow.
 # They allocate nothing, and UBSan still checks their arrays.
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[^ ]*address")
-  foreach(solver wrong_fugitive wrong_dmaze)
+  foreach(solver wrong_fugitive wrong_dmaze naive_fugitive naive_dmaze)
     target_compile_options(${solver} PRIVATE -fno-sanitize=address)
     target_link_options(${solver} PRIVATE -fno-sanitize=address)
   endforeach()

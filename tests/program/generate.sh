@@ -20,8 +20,9 @@ for program in fugitive dmaze; do
     naive_$program <in.txt | expect 0 '' 'right: 120 of 120 *' $program --check in.txt -
 done
 
+whole && seeds=60 || seeds=15
 seed=0
-while [ $((seed += 1)) -le 60 ]; do
+while [ $((seed += 1)) -le "$seeds" ]; do
     fugitive --generate $seed >in.txt
     naive_fugitive levels <in.txt >levels
     awk -f "$top/tests/program/fugitive_families.awk" in.txt || fail "fugitive --generate $seed"

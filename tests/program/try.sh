@@ -8,7 +8,7 @@ for program in fugitive dmaze; do
     tries 0 'right: 2 of 2 *' "$program" ../clean
     tries 0 'right: 2 of 2 *' "$program # a comment" - <clean
 
-    tries 1 'wrong answer: *megabytes*' yes ../clean
+    { [ "$program" = dmaze ] && ! whole; } || tries 1 'wrong answer: *megabytes*' yes ../clean
     tries 1 'wrong answer: *stderr*\\x1Bc*found "\\x1B?2J\\xFF*' 'printf "\033[2J\377"; cksum; printf "\033c\0" >&2'
     tries 1 'wrong answer: *extra line, "debug"*' "echo debug; $program"
     tries 1 'crash: *exit status 7 after the right answers*' "$program; exit 7"

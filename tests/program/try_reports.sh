@@ -63,7 +63,7 @@ never 'all 0'
 tries 1 'crash: *status 3*@ manhole*' 'fugitive | grep -v "#1 3" || exit 3' ../clean
 # The drawing is what goes, when there is no room for all.
 { echo 1 && echo 16 16 0 0 20 && repeat 16 "$(repeat 15 '1 ')1\n"; } >square
-tries 1 'crash: *16 16 0 0 20   1 1 1 *status 1*' 'tee ../given | fugitive; ! cmp -s ../given ../square' ../square
+tries 1 'crash: *16 16 0 0 20   1 1 1 *status 1*' 'tee ../given | naive_fugitive; ! cmp -s ../given ../square' ../square
 never @
 
 # Bare counts are still judged.
