@@ -6,6 +6,7 @@
 
 /* Exit codes follow testlib, as other tools expect of a checker. */
 enum { CHECK_EXIT_RIGHT, CHECK_EXIT_WRONG, CHECK_EXIT_SPACING, CHECK_EXIT_NO_VERDICT };
+enum { CHECK_OUTPUT_PER_BYTE = 4 }; /* no right answer takes more for each byte of its case */
 
 /* Something to say, and the first case that it is about. */
 typedef struct {

@@ -8,9 +8,7 @@ bool check_next_line(text_span *output, problem_line *line) {
     const char *start = text_skip_space(*output);
     if (start == output->end)
         return false;
-    while (start > output->start && start[-1] != '\n')
-        start--;
-    *line = problem_first_line((text_span){start, output->end});
+    *line = problem_first_line((text_span){text_line_start(*output, start), output->end});
     output->start = line->text.end + (line->text.end < output->end && *line->text.end == '\n');
     return true;
 }

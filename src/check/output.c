@@ -5,8 +5,8 @@
 #include <string.h>
 
 /* A round goes over the whole window, so it must use up half of some limit here for the time to
- * be linear. No right answer takes more than OUTPUT_PER_BYTE for each byte of its case. */
-enum { CASES_MAX = 20000, INPUT_MAX = 1 << 21, OUTPUT_MAX = 1 << 24, OUTPUT_PER_BYTE = 4 };
+ * be linear. */
+enum { CASES_MAX = 20000, INPUT_MAX = 1 << 21, OUTPUT_MAX = 1 << 24 };
 
 static const char *label_of(const problem_case *current, uint64_t number, char room[32]) {
     if (*problem_name(current))
@@ -39,7 +39,8 @@ static void fill(check_window *self, cases_loop *loop, text_reader *output) {
     }
     if (self->has_last_case && !cases_ran_out(loop)) /* a bad input needs no output */
         return;
-    while (!self->has_output_end && self->output.length < OUTPUT_MAX + OUTPUT_PER_BYTE * bytes) {
+    while (!self->has_output_end &&
+           self->output.length < OUTPUT_MAX + CHECK_OUTPUT_PER_BYTE * bytes) {
         self->has_output_end = text_peek(output) == TEXT_EOF;
         text_append(&self->output,
                     (text_span){(const char *)output->next, (const char *)output->end});

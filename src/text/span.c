@@ -41,6 +41,12 @@ text_span text_trim(text_span text) {
     return text;
 }
 
+const char *text_line_start(text_span text, const char *at) {
+    while (at > text.start && at[-1] != '\n')
+        at--;
+    return at;
+}
+
 text_span text_take_line(text_span *text) {
     const char *end =
         text->start < text->end ? memchr(text->start, '\n', text_length(*text)) : NULL;

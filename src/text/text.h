@@ -90,6 +90,7 @@ text_span text_trim(text_span text);
 /* Takes the first line off `text`, and returns it without its line end. */
 text_span text_take_line(text_span *text);
 size_t text_count_lines(text_span text);
+const char *text_line_start(text_span text, const char *at); /* of the line that `at` is in */
 
 /* quote.c: other people's text, made safe to show. */
 

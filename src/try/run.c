@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* More output than this, plus more than the answers to the input can take, is a flood. */
-enum { OUTPUT_MAX = 1 << 21, OUTPUT_PER_BYTE = 4, FLOOD_BYTES = 1 << 16 };
+enum { OUTPUT_MAX = 1 << 21, FLOOD_BYTES = 1 << 16 };
 enum { MORE_MEMORY = 4, MORE_STACK_MEGABYTES = 128 };
 enum { OUTPUT_LINES = 32, ERROR_LINES = 10, LINES_ABOVE = 3 };
 
@@ -69,28 +69,22 @@ static void keep_lines(char *kept, size_t size, text_span text, size_t most) {
     text_free(&shown);
 }
 
-static const char *line_start(text_span text, const char *at) {
-    while (at > text.start && at[-1] != '\n')
-        at--;
-    return at;
-}
-
 /* A message has no indent. Python's trace comes above it, and Java's below. */
 static text_span last_error(text_span errors) {
     errors.end = text_trim(errors).end;
     if (text_skip_space(errors) == errors.end)
         return (text_span){errors.end, errors.end};
-    const char *start = line_start(errors, errors.end);
+    const char *start = text_line_start(errors, errors.end);
     while (start > errors.start && text_ends_word((unsigned char)*start))
-        start = line_start(errors, start - 1);
+        start = text_line_start(errors, start - 1);
     for (int above = 0; above < LINES_ABOVE && start > errors.start; above++)
-        start = line_start(errors, start - 1);
+        start = text_line_start(errors, start - 1);
     return (text_span){start, errors.end};
 }
 
 /* `errors` without the `words` that a shell added at the end. */
 static text_span without(text_span errors, const char *words) {
-    const text_span last = {line_start(errors, text_trim(errors).end), errors.end};
+    const text_span last = {text_line_start(errors, text_trim(errors).end), errors.end};
     const char *found = text_find(last, words);
     if (found) /* bash starts a line of its own with its name; dash just adds the words */
         errors.end = text_find(last, "sh: ") == last.start ? last.start : found;
@@ -129,7 +123,7 @@ static try_kind kind_of(const try_outcome *outcome, int limit) {
 }
 
 try_outcome try_run(const try_runner *runner, text_span input) {
-    const size_t output_max = OUTPUT_MAX + OUTPUT_PER_BYTE * text_length(input);
+    const size_t output_max = OUTPUT_MAX + CHECK_OUTPUT_PER_BYTE * text_length(input);
     char name[16];
     try_job job = runner->job;
     job.file_bytes += output_max;
