@@ -36,6 +36,7 @@ target_link_libraries(checker PUBLIC common)
 add_library(cli STATIC
   ${shell} try/file.c try/folder.c try/run.c try/inputs.c try/reduce.c try/slow.c
   try/probe.c try/search.c try/advice.c try/report.c try/try.c
+  try/work_files.c try/source/scan.c try/source/names.c try/source/calls.c
   try/source/tables.c try/source/code.c try/source/java.c try/source/files.c
   try/source/compile.c try/source/line.c try/source/refused.c try/source/source.c
   cli/options.c cli/check.c)

@@ -91,6 +91,11 @@ void try_folder_write(const char *name, text_span text) {
         text_quit("cannot write %s: %s", path, strerror(errno));
 }
 
+void try_folder_remove(const char *name) {
+    char path[TRY_PATH_SIZE];
+    (void)remove(try_folder_path(path, name));
+}
+
 text_buffer try_folder_read(const char *name, size_t most) {
     char path[TRY_PATH_SIZE];
     text_buffer text = {0};

@@ -20,11 +20,6 @@ try_runner try_with_room(try_runner runner, bool more_memory, bool more_stack) {
     return runner;
 }
 
-const char *try_numbered_file(char name[16], int number) {
-    (void)sprintf(name, "file%d", number);
-    return name;
-}
-
 void try_rename(const try_runner *runner, text_buffer *messages) {
     char path[TRY_PATH_SIZE];
     if (!runner->copy)
@@ -44,13 +39,8 @@ static int hand_over(text_buffer *command, const char *place, int megabytes) {
 }
 
 static try_ending run_job(const try_runner *runner, try_job job, text_span input) {
-    char name[16], path[TRY_PATH_SIZE];
     text_buffer command = {0};
-    for (int number = 1; runner->copy && number <= TRY_FILES_MAX; number++) {
-        (void)remove(try_folder_path(path, try_numbered_file(name, number)));
-        if (runner->files >> number & 1 || number == runner->answer_file)
-            try_folder_write(name, number == runner->answer_file ? text_span_of("") : input);
-    }
+    try_fill_work_files(&runner->files, input);
     if (runner->copy) {
         text_print(&command, "%s", job.command);
         job.megabytes = hand_over(&command, "{memory}", job.megabytes);
@@ -124,7 +114,6 @@ static try_kind kind_of(const try_outcome *outcome, int limit) {
 
 try_outcome try_run(const try_runner *runner, text_span input) {
     const size_t output_max = OUTPUT_MAX + CHECK_OUTPUT_PER_BYTE * text_length(input);
-    char name[16];
     try_job job = runner->job;
     job.file_bytes += output_max;
     try_outcome outcome = {.ending = run_job(runner, job, input)};
@@ -132,11 +121,21 @@ try_outcome try_run(const try_runner *runner, text_span input) {
     job.drops_stderr = errors.length == job.file_bytes;
     if (job.drops_stderr) /* the cap on files is no reason to fail */
         outcome.ending = run_job(runner, job, input);
+    try_read_work_files(&runner->files, TRY_REPLACES_STDERR, job.file_bytes, &errors);
     keep_errors(runner, &errors, &outcome);
     text_free(&errors);
 
-    text_buffer output = try_folder_read(
-        runner->answer_file ? try_numbered_file(name, runner->answer_file) : ".stdout", output_max);
+    text_buffer output = try_folder_read(".stdout", output_max);
+    try_read_work_files(&runner->files, TRY_REPLACES_STDOUT, output_max, &output);
+    const try_work_file *const answer_file =
+        output.length > 0
+            ? NULL
+            : try_find_answer_file(&runner->files, outcome.ending.status == 0, output_max);
+    if (answer_file) {
+        text_free(&output);
+        output = try_folder_read(answer_file->name, output_max);
+        *runner->answer_line = answer_file->line;
+    }
     const bool is_flood = output.length == output_max;
     output.length = is_flood ? FLOOD_BYTES : output.length; /* its start says enough */
     input_source cases = input_from_memory(input), answers = input_from_memory(text_whole(&output));

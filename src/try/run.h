@@ -4,6 +4,7 @@
 
 #include "check/check.h"
 #include "try/system.h"
+#include "try/work_files.h"
 
 #include <time.h>
 
@@ -38,8 +39,8 @@ typedef struct try_runner {
 
     /* Only for a source file. */
     const char *copy, *original; /* its name in the work folder, and the user's name for it */
-    unsigned files;              /* bit i: the work file numbered i holds the input too */
-    int answer_file; /* the number of the work file that gets the answers, or 0 for stdout */
+    try_work_files files;
+    int *answer_line; /* gets the line of the call whose file held the answers */
 } try_runner;
 
 enum { TRY_DEFAULT_SECONDS = 3 };
@@ -57,10 +58,6 @@ try_runner try_within(try_runner runner, int seconds);
 
 /* The runner with far more memory, or stack, than the judge allows. */
 try_runner try_with_room(try_runner runner, bool more_memory, bool more_stack);
-
-/* Work files are numbered from 1 to TRY_FILES_MAX. Writes the name of one, and returns `name`. */
-enum { TRY_FILES_MAX = 15 };
-const char *try_numbered_file(char name[16], int number);
 
 /* Gives a source file its own name again in a compiler's or interpreter's messages. */
 void try_rename(const try_runner *runner, text_buffer *messages);

@@ -89,6 +89,7 @@ void try_folder_close(void);
 const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name);
 
 void try_folder_write(const char *name, text_span text);
+void try_folder_remove(const char *name); /* if it is there */
 
 /* The first `most` bytes of a work file, for the caller to free. */
 text_buffer try_folder_read(const char *name, size_t most);

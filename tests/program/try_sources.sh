@@ -69,9 +69,6 @@ def open(a): return a|"
     never submit
     plant a.py fugitive.py -e "1s|.*|input = open('in').readline|" -e 's/in OPENS.pipes.r..c../in OPENS[8]/'
     gives 1 'crash: *File "../a.py", line 13*IndexError*a.py:1: read standard input*'
-    plant a.py fugitive.py -e '1s/.*/import pathlib; pathlib.Path("input.txt").exists() and open("input.txt")/' -e 's/len(queue)/0/'
-    gives 1 'wrong answer: on every input*how it reads*'
-    never 'standard input|using files'
     plant a.py fugitive.py -e '1s/.*/hoard = [b"x" * 9999999 for _ in iter(int, 1)]/'
     gives 1 'crash: *MemoryError*limit of 256 MB of memory*'
     plant a.py fugitive.py -e "1s|.*|def open_sides(a): pass\\

@@ -55,7 +55,7 @@ static const char *comment_end(const char *at, source_kind kind) {
 }
 
 /* Blanks what is inside the quotes that open at `at`, and returns their end. */
-static const char *blank_quoted(source_code *code, const char *at) {
+static const char *blank_quoted(source_copy *code, const char *at) {
     const size_t marks = at[1] == at[0] && at[2] == at[0] ? 3 : 1;
     const char *end = at + marks;
     while (*end && (marks == 3 || *end != '\n') && strncmp(end, at, marks) != 0)
@@ -64,8 +64,8 @@ static const char *blank_quoted(source_code *code, const char *at) {
     return *end == *at ? end + marks : end;
 }
 
-source_code source_read_code(const source_file *file) {
-    source_code code = {0};
+source_copy source_read_code(const source_file *file) {
+    source_copy code = {0};
     if (is_utf8(text_whole(&file->saved)))
         text_append(&code.text, text_whole(&file->saved));
     else
@@ -96,7 +96,7 @@ static bool is_in_word(char byte) {
            (unsigned char)byte >= 0x80;
 }
 
-text_span source_token(const char *at) {
+text_span source_word_at(const char *at) {
     at += strspn(at, " \t\n");
     text_span token = {at, at + (*at != '\0')};
     while (is_in_word(*at) && is_in_word(*token.end))
@@ -108,7 +108,7 @@ bool source_is_word(text_span token) {
     return is_in_word(*token.start);
 }
 
-bool source_is(text_span token, const char *word) {
+bool source_word_is(text_span token, const char *word) {
     return text_order(token, text_span_of(word)) == 0;
 }
 

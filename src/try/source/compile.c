@@ -69,7 +69,7 @@ static void note_invisible(const source_file *file, const char *bare, text_buffe
                     "retype this line, which holds the invisible character U+%04lX", code);
 }
 
-bool source_build(source_builder *builder, const try_runner *runner, const source_code *code,
+bool source_build(source_builder *builder, const try_runner *runner, const source_copy *code,
                   text_buffer *notes, text_buffer *report) {
     const source_file *file = builder->file;
     const char *const tool = file->language->tool, *const flags = builder->flags;

@@ -8,9 +8,10 @@ static bool is_defined(source_kind kind, text_span before, text_span word, text_
     if (*after.start == '=' && *after.end != '=')
         return true;
     if (kind == SOURCE_PYTHON)
-        return source_is(before, "def") || source_is(before, "class");
+        return source_word_is(before, "def") || source_word_is(before, "class");
     return source_is_word(before) && !text_find((text_span){before.end, word.start}, "\n") &&
-           !source_is(before, "return") && !source_is(before, "else") && !source_is(before, "do");
+           !source_word_is(before, "return") && !source_word_is(before, "else") &&
+           !source_word_is(before, "do");
 }
 
 /* Where `word` is first imported; or else first called, if the file does not define it; or NULL. */
@@ -18,12 +19,13 @@ static const char *first_use(const char *bare, source_kind kind, text_span word)
     const char *call = NULL, *import_end = bare;
     bool is_own = false;
     text_span before = text_span_of("");
-    for (text_span token = source_token(bare), after; *token.start; before = token, token = after) {
-        after = source_token(token.end);
+    for (text_span token = source_word_at(bare), after; *token.start;
+         before = token, token = after) {
+        after = source_word_at(token.end);
         const bool is_import = token.start < import_end;
-        if (is_import
-                ? strchr(",(\\", *token.start) != NULL /* it may go on in the next line */
-                : kind == SOURCE_PYTHON && (source_is(token, "import") || source_is(token, "from")))
+        if (is_import ? strchr(",(\\", *token.start) != NULL /* it may go on in the next line */
+                      : kind == SOURCE_PYTHON &&
+                            (source_word_is(token, "import") || source_word_is(token, "from")))
             import_end = after.start + strcspn(after.start, ";\n");
         if (text_order(token, word) != 0 || *before.start == '.')
             continue;
@@ -35,10 +37,10 @@ static const char *first_use(const char *bare, source_kind kind, text_span word)
     return is_own ? NULL : call;
 }
 
-void source_note_words(const source_file *file, const source_code *code, text_buffer *notes) {
+void source_note_words(const source_file *file, const source_copy *code, text_buffer *notes) {
     const char *const bare = text_string(&code->bare), *const words = file->rules->refused;
-    for (text_span word = source_token(words ? words : ""); *word.start;
-         word = source_token(word.end)) {
+    for (text_span word = source_word_at(words ? words : ""); *word.start;
+         word = source_word_at(word.end)) {
         const char *const use = first_use(bare, file->language->kind, word);
         if (use)
             source_note(file, source_line_of(bare, use), notes,

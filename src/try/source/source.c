@@ -75,6 +75,9 @@ static int try_built(const source_builder *builder, const try_runner *runner,
                    seconds);
     if (is_too_slow && seconds > runner->job.seconds)
         text_print(&notes, "To allow as much here, add --seconds %d.\n", seconds);
+    if (*runner->answer_line > 0)
+        source_note(file, *runner->answer_line, changes,
+                    "print to standard output; the judge reads no file");
     if (passes)
         source_note_version(builder, changes);
     write_changes(changes, &notes);
@@ -90,7 +93,7 @@ static int try_built(const source_builder *builder, const try_runner *runner,
 int source_try(const source_file *file, try_runner runner, const try_inputs *inputs,
                const char *rerun, text_buffer *report) {
     source_builder builder = source_set_up(file);
-    source_code code = source_read_code(file);
+    source_copy code = source_read_code(file);
     text_buffer changes = {0};
     const text_span main_class = file->language->kind == SOURCE_JAVA
                                      ? source_untie_java(file, &code, &changes)
@@ -107,14 +110,18 @@ int source_try(const source_file *file, try_runner runner, const try_inputs *inp
         runner.job.stack_megabytes = file->rules->stack_megabytes;
     }
     runner.job.command = text_string(&run);
+    int answer_line = 0;
+    runner.answer_line = &answer_line;
+    runner.files = source_use_work_files(file, &code.text);
     if (source_build(&builder, &runner, &code, &changes, report)) {
-        source_serve_files(&builder, &code, &runner, &changes);
+        source_note_files(file, &runner.files, &changes);
         try_runner watched = runner;
         watched.job.command = text_string(&watch);
         exit_code = try_built(&builder, &runner, &watched, inputs, &changes, rerun, report);
     } else {
         write_changes(&changes, report);
     }
+    grid_buffer_free(&runner.files.room);
     text_free(&run);
     text_free(&watch);
     text_free(&changes);

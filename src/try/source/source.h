@@ -66,17 +66,17 @@ int source_try(const source_file *file, try_runner runner, const try_inputs *inp
 typedef struct {
     text_buffer text; /* as saved; but in a file that is not UTF-8, other letters stand in */
     text_buffer bare; /* with blanks for comments and inside quotes, to search for words in */
-} source_code;
+} source_copy;
 
-source_code source_read_code(const source_file *file);
+source_copy source_read_code(const source_file *file);
 
 /* Blanks `text` where `bare`, which is as long, has the `part`. Line ends stay. */
 void source_blank(text_buffer *text, const char *bare, text_span part);
 
 /* Past any white space, the word at `at`, or else the one character. It is empty at the end. */
-text_span source_token(const char *at);
+text_span source_word_at(const char *at);
 bool source_is_word(text_span token);
-bool source_is(text_span token, const char *word);
+bool source_word_is(text_span token, const char *word);
 
 /* The number of the line that `at` is in, from 1. */
 int source_line_of(const char *text, const char *at);
@@ -88,7 +88,7 @@ void source_note(const source_file *file, int line, text_buffer *list, const cha
 
 /* java.c: takes out what ties the code to its name and folder, with `notes` on what the judge would
  * mind. Returns the class that has main. */
-text_span source_untie_java(const source_file *file, source_code *code, text_buffer *notes);
+text_span source_untie_java(const source_file *file, source_copy *code, text_buffer *notes);
 
 /* compile.c: runs the language's tool in the work folder. */
 
@@ -108,19 +108,19 @@ bool source_compile(const source_builder *builder, const text_buffer *code);
 
 /* The same, but if it fails, it tries the older flags; and failing those, writes the report,
  * and adds any invisible character to the `notes`. */
-bool source_build(source_builder *builder, const try_runner *runner, const source_code *code,
+bool source_build(source_builder *builder, const try_runner *runner, const source_copy *code,
                   text_buffer *notes, text_buffer *report);
 
 /* Writes a line about a missing header or module, if the `errors` show one. */
 void source_write_missing(const char *errors, text_buffer *text);
 
-/* files.c: if the code reads or writes files, builds it again with work files in their place, and
- * has the runner serve those. Quits if it no longer builds. */
-void source_serve_files(const source_builder *builder, const source_code *code, try_runner *runner,
-                        text_buffer *notes);
+/* files.c: puts work files in place of those that the code opens, before it is built; and once it
+ * is, adds a note on each that the judge would not have. */
+try_work_files source_use_work_files(const source_file *file, text_buffer *code);
+void source_note_files(const source_file *file, const try_work_files *files, text_buffer *notes);
 
 /* refused.c: notes on what only the judge would refuse. */
-void source_note_words(const source_file *file, const source_code *code, text_buffer *notes);
+void source_note_words(const source_file *file, const source_copy *code, text_buffer *notes);
 void source_note_version(const source_builder *builder, text_buffer *notes);
 
 /* line.c */

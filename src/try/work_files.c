@@ -1,0 +1,63 @@
+/* Each call that opens a file has a work file of its own. They are laid out afresh for every run,
+ * so that no run sees what an earlier one wrote. */
+#include "try/work_files.h"
+
+#include "judge/problem.h"
+#include "try/system.h"
+
+#include <stdio.h>
+
+const char *try_add_work_file(try_work_files *files, try_use use, int line) {
+    files->items =
+        text_need(grid_buffer_reserve(&files->room, files->count + 1, sizeof *files->items));
+    try_work_file *const file = &files->items[files->count++];
+    *file = (try_work_file){.use = use, .line = line};
+    (void)sprintf(file->name, "try-file-%lu.txt", (unsigned long)files->count);
+    return file->name;
+}
+
+void try_fill_work_files(const try_work_files *files, text_span input) {
+    for (size_t i = 0; i < files->count; i++) {
+        const try_work_file *const file = &files->items[i];
+        if (file->use == TRY_READS || file->use == TRY_ONLY_NAMES)
+            try_folder_write(file->name, input);
+        else
+            try_folder_remove(file->name); /* a call may insist that its file is new */
+    }
+}
+
+/* A call that never ran has left no file, which reads as empty. */
+static void read_work_file(const try_work_file *file, size_t most, text_buffer *text) {
+    char path[TRY_PATH_SIZE];
+    (void)try_read_file(try_folder_path(path, file->name), most, text);
+}
+
+void try_read_work_files(const try_work_files *files, try_use use, size_t most, text_buffer *text) {
+    for (size_t i = 0; i < files->count; i++)
+        if (files->items[i].use == use && text->length < most)
+            read_work_file(&files->items[i], most - text->length, text);
+}
+
+/* The first written file with a line that looks this much like a result. */
+static const try_work_file *find_file_with(const try_work_files *files, problem_likeness likeness,
+                                           size_t most) {
+    const try_work_file *found = NULL;
+    for (size_t i = 0; i < files->count && !found; i++) {
+        text_buffer text = {0};
+        if (files->items[i].use == TRY_WRITES)
+            read_work_file(&files->items[i], most, &text);
+        for (text_span rest = text_whole(&text); rest.start < rest.end; text_take_line(&rest))
+            if (problem_first_line(rest).likeness == likeness)
+                found = &files->items[i];
+        text_free(&text);
+    }
+    return found;
+}
+
+const try_work_file *try_find_answer_file(const try_work_files *files, bool has_finished,
+                                          size_t most) {
+    const try_work_file *const found = find_file_with(files, PROBLEM_RESULT, most);
+    if (found || !has_finished)
+        return found;
+    return find_file_with(files, PROBLEM_MAYBE_RESULT, most);
+}

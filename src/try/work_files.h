@@ -1,0 +1,43 @@
+/* The files in the work folder that stand in for those that a source file opens. */
+#ifndef TRY_WORK_FILES_H
+#define TRY_WORK_FILES_H
+
+#include "text/text.h"
+
+/* What a call does with its file. */
+typedef enum {
+    TRY_READS,
+    TRY_ONLY_NAMES, /* as Java's File does */
+    TRY_WRITES,     /* the answers, or a log */
+    TRY_REPLACES_STDOUT,
+    TRY_REPLACES_STDERR
+} try_use;
+
+typedef struct {
+    try_use use;
+    int line; /* of the call */
+    char name[32];
+} try_work_file;
+
+/* All zeros is empty. Free `room` after use. */
+typedef struct {
+    try_work_file *items;
+    size_t count;
+    grid_buffer room;
+} try_work_files;
+
+/* Returns the new file's name, which lasts until the next is added. */
+const char *try_add_work_file(try_work_files *files, try_use use, int line);
+
+/* Before a run: puts the input in each file that may be read, and removes the others. */
+void try_fill_work_files(const try_work_files *files, text_span input);
+
+/* After a run: adds to `text` what the files of one use hold, until it has `most` bytes. */
+void try_read_work_files(const try_work_files *files, try_use use, size_t most, text_buffer *text);
+
+/* After a run that left stdout empty: the written file that holds answers, or NULL if all are logs.
+ * A bare number may be an answer, but only in a run that `has_finished`. */
+const try_work_file *try_find_answer_file(const try_work_files *files, bool has_finished,
+                                          size_t most);
+
+#endif

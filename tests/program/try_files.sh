@@ -1,0 +1,31 @@
+# shellcheck shell=sh
+# No file that a source file names is touched, and only a file that the judge lacks gets a note.
+. "$(dirname "$0")/trying"
+
+program=fugitive
+use fugitive
+mine=$work/mine.txt
+echo mine >"$mine"
+
+# spares SOLUTION SED_SCRIPT NOTE|-    the solution is right, and leaves mine.txt alone
+spares() {
+    plant "a.${1#*.}" "$1" -e "$2"
+    if [ "$3" = - ]; then plainly_right; else right "before you submit:*$3*"; fi
+    [ "$(cat "$mine")" = mine ] || fail "$2 overwrote a file"
+}
+
+spares fugitive.cpp "s|// START|freopen(\"$mine\", \"w\", stdout); fputs(\"log\", fopen(\"../log\", \"w\"));|" 'a.cpp:15: print to standard output'
+[ "$(grep -c 'a.cpp:' out)" = 1 ] || fail "a log got a note: $(cat out)"
+spares fugitive.py "1s|.*|print('1 2', file=open('$mine', 'w'))|" 'refuses "open"'
+never 'standard output'
+spares fugitive.py "1s|.*|out = open('$mine', mode='w')|; \$s/)\$/, file=out)/" 'a.py:1: print to standard output'
+whole || exit 0
+
+spares fugitive.py "1s|.*|import pathlib; (pathlib.Path('$work') / 'mine.txt').write_text('log')|" -
+spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|std::ofstream log; log.open(\"$mine\"); log << 1;|" -
+spares Solution.java "s|// START|System.setOut(new PrintStream(new FileOutputStream(\"$mine\")));|" 'a.java:16: print to standard output'
+spares Solution.java "s|// START|String log = \"$mine\"; new PrintWriter(log).close(); new File(log).delete();|" -
+
+plant a.cpp fugitive.cpp -e 's|// START|FILE *log = fopen("log", "w"); fputs("1\\n", log); fflush(log); *(volatile int *)8 = 1;|'
+gives 1 'crash: *' ../clean
+never 'standard output'
