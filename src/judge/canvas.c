@@ -1,4 +1,4 @@
-#include "judge/tools.h"
+#include "judge/canvas.h"
 
 #include <assert.h>
 #include <stdarg.h>

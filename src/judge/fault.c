@@ -1,4 +1,4 @@
-#include "judge/tools.h"
+#include "judge/fault.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,7 +2,10 @@
 #ifndef JUDGE_PROBLEM_H
 #define JUDGE_PROBLEM_H
 
-#include "judge/tools.h"
+#include "judge/canvas.h"
+#include "judge/fault.h"
+#include "judge/random.h"
+#include "judge/shrink.h"
 
 /* What came of trying to read a case. */
 typedef enum {

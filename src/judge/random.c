@@ -1,4 +1,4 @@
-#include "judge/tools.h"
+#include "judge/random.h"
 
 #include <stdio.h>
 #include <time.h>

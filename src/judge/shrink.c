@@ -1,4 +1,4 @@
-#include "judge/tools.h"
+#include "judge/shrink.h"
 
 bool judge_is_over(const judge_trial *trial) {
     return difftime(trial->deadline, trial->clock(NULL)) <= 0;

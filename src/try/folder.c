@@ -1,6 +1,6 @@
 #include "try/system.h"
 
-#include "judge/tools.h"
+#include "judge/random.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 /* What --try concludes from runs, with played solutions to SWEA 1953. */
-#include "judge/tools.h"
+#include "judge/random.h"
 #include "played.h"
 #include "unit.h"
 
