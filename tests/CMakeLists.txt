@@ -37,6 +37,10 @@ target_link_libraries(unit_decode PRIVATE memory_source)
 
 # Without libFuzzer, a fuzz target replays the samples and the inputs kept in fuzz/inputs.
 find_files(fuzz_inputs "${CMAKE_CURRENT_SOURCE_DIR}" "fuzz/inputs/*")
+foreach(folder IN LISTS sample_folders)
+  find_files(samples "${folder}" "*")
+  list(APPEND fuzz_inputs ${samples})
+endforeach()
 function(add_fuzz_target name source)
   add_executable(fuzz_${name} fuzz/${source})
   target_link_libraries(fuzz_${name} PRIVATE memory_source ${ARGN})
@@ -45,8 +49,7 @@ function(add_fuzz_target name source)
   else()
     target_sources(fuzz_${name} PRIVATE fuzz/replay.c)
   endif()
-  add_test(fuzz/${name} ${CMAKE_CROSSCOMPILING_EMULATOR} ./fuzz_${name}
-    ${fuzz_inputs} ${fugitive_inputs} ${dmaze_inputs})
+  add_test(fuzz/${name} ${CMAKE_CROSSCOMPILING_EMULATOR} ./fuzz_${name} ${fuzz_inputs})
 endfunction()
 add_fuzz_target(decode decode.c)
 

@@ -1,3 +1,28 @@
+# What the tests of samples share: finding the files, pairing them, and comparing an answer.
+cmake_policy(VERSION 3.16)
+
+# A pattern that matches only PATH itself, even if that is "[SWEA] 1953".
+function(literal_pattern result path)
+  string(REGEX REPLACE "[[*?]" "[\\0]" literal "${path}")
+  set(${result} "${literal}" PARENT_SCOPE)
+endfunction()
+
+# The files now under FOLDER, named from there, less the hidden ones.
+function(files_under result folder)
+  literal_pattern(literal "${folder}")
+  file(GLOB_RECURSE names RELATIVE "${folder}" "${literal}/*")
+  list(FILTER names EXCLUDE REGEX "(^|/)\\.")
+  set(${result} "${names}" PARENT_SCOPE)
+endfunction()
+
+# The program that a file such as fugitive/first.in is for, or "".
+function(program_of result name)
+  set(${result} "" PARENT_SCOPE)
+  if(name MATCHES "^(fugitive|dmaze)[^/]*/")
+    set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # answer_of(RESULT INPUT) names the file that holds INPUT's answer, as judges and tools name it.
 # It gives "" if there is none.
 function(answer_of result input)

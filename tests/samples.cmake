@@ -12,10 +12,9 @@ function(add_script_test name script)
     -P "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
 endfunction()
 
-# Lists the files under FOLDER that match PATTERN. The folder's own name is no pattern, even if it is
-# "[SWEA] 1953". To find nothing is an error.
+# Lists the files under FOLDER that match PATTERN, again at each build. To find nothing is an error.
 function(find_files result folder pattern)
-  string(REGEX REPLACE "[[*?]" "[\\0]" literal "${folder}")
+  literal_pattern(literal "${folder}")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${literal}/${pattern}")
   if(NOT files)
     message(FATAL_ERROR "Nothing matches ${pattern} in ${folder}")
@@ -23,53 +22,25 @@ function(find_files result folder pattern)
   set(${result} "${files}" PARENT_SCOPE)
 endfunction()
 
-function(add_skipped_test name reason)
-  add_test("${name} (${reason})" "${CMAKE_COMMAND}" -E echo "skipped: ${reason}")
-  set_tests_properties("${name} (${reason})" PROPERTIES SKIP_REGULAR_EXPRESSION "skipped")
-endfunction()
-
-# Adds a test for each pair in ROOT/PROGRAM*/, and appends its input to PROGRAM_inputs. Any other
-# file that may be an input shows as a skipped test, with the reason in its name.
-function(add_samples prefix root)
-  find_files(files "${root}" "*")
-  set(answers "")
-  foreach(file IN LISTS files)
-    answer_of(answer "${file}")
-    list(APPEND answers "${answer}")
-  endforeach()
-  foreach(file IN LISTS files)
-    file(RELATIVE_PATH name "${root}" "${file}")
-    answer_of(answer "${file}")
-    string(REGEX MATCH "^(fugitive|dmaze)[^/]*/" folder "${name}")
-    set(program "${CMAKE_MATCH_1}")
-    if(file IN_LIST answers OR name MATCHES "\\.md$|(^|/)\\.")
-      continue()
-    elseif(NOT folder)
-      add_skipped_test("${prefix}/${name}" "move it into fugitive/ or dmaze/")
-    elseif(NOT answer AND name MATCHES "\\.in$|input[^/]*\\.txt$")
-      add_skipped_test("${prefix}/${name}" "no answer file beside it")
-    elseif(NOT answer)
-      add_skipped_test("${prefix}/${name}" "not in a pair such as NAME.in and NAME.out")
-    else()
-      string(REGEX REPLACE "\\.in$" "" name "${name}")
-      add_script_test("${prefix}/${name}" sample.cmake
-        "-DPROGRAM=${PROJECT_BINARY_DIR}/${program}${CMAKE_EXECUTABLE_SUFFIX}" "-DINPUT=${file}")
-      list(APPEND ${program}_inputs "${file}")
-    endif()
-  endforeach()
-  set(fugitive_inputs "${fugitive_inputs}" PARENT_SCOPE)
-  set(dmaze_inputs "${dmaze_inputs}" PARENT_SCOPE)
-endfunction()
-
-add_samples(samples "${PROJECT_SOURCE_DIR}/samples")
-if(NOT fugitive_inputs OR NOT dmaze_inputs)
-  message(FATAL_ERROR "Nothing matches a sample's name in samples/fugitive or samples/dmaze")
+set(sample_folders "${PROJECT_SOURCE_DIR}/samples")
+if(GRID_MORE_SAMPLES)
+  get_filename_component(more_samples "${GRID_MORE_SAMPLES}" ABSOLUTE)
+  if(NOT IS_DIRECTORY "${more_samples}")
+    message(FATAL_ERROR "GRID_MORE_SAMPLES is not a folder: ${GRID_MORE_SAMPLES}")
+  endif()
+  list(APPEND sample_folders "${more_samples}")
 endif()
-if(GRID_MORE_SAMPLES AND NOT IS_DIRECTORY "${GRID_MORE_SAMPLES}")
-  message(FATAL_ERROR "GRID_MORE_SAMPLES is not a folder: ${GRID_MORE_SAMPLES}")
-elseif(GRID_MORE_SAMPLES)
-  add_samples(more "${GRID_MORE_SAMPLES}")
-endif()
+
+# The samples are listed when ctest starts. It has none of the build's variables, so those that
+# find_samples.cmake needs are written out for it.
+set(script "")
+foreach(variable CMAKE_COMMAND CMAKE_CROSSCOMPILING_EMULATOR CMAKE_EXECUTABLE_SUFFIX
+    PROJECT_BINARY_DIR PROJECT_SOURCE_DIR more_samples)
+  string(APPEND script "set(${variable} [==[${${variable}}]==])\n")
+endforeach()
+string(APPEND script "include([==[${CMAKE_CURRENT_SOURCE_DIR}/find_samples.cmake]==])\n")
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/at_ctest_start.cmake" "${script}")
+set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/at_ctest_start.cmake")
 
 # Each judge's own command lines, and tcc's; any whose compiler is absent is left out.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
@@ -92,7 +63,7 @@ function(add_submission_test file label compiler)
   if(compiler)
     add_script_test(submit/${file}/${label} submission.cmake
       "-DSOURCE=${PROJECT_BINARY_DIR}/submit/${file}.c" "-DCOMPILE=${compiler};${ARGN}"
-      "-DINPUTS=${${program}_inputs}" "-DNO_ROUTE=${no_route}")
+      "-DPROGRAM=${program}" "-DFOLDERS=${sample_folders}" "-DNO_ROUTE=${no_route}")
   endif()
 endfunction()
 

@@ -1,4 +1,5 @@
-# Compiles SOURCE alone in the empty folder WORK with COMPILE, and runs all of INPUTS through it.
+# Compiles SOURCE alone in the empty folder WORK with COMPILE, and runs through it each of
+# PROGRAM's samples that is now in FOLDERS.
 include("${CMAKE_CURRENT_LIST_DIR}/answer.cmake")
 file(READ "${SOURCE}" text)
 
@@ -10,7 +11,22 @@ if(failed)
   message(FATAL_ERROR "${SOURCE} does not compile")
 endif()
 
-foreach(input IN LISTS INPUTS)
+set(inputs "")
+foreach(folder IN LISTS FOLDERS)
+  files_under(names "${folder}")
+  foreach(name IN LISTS names)
+    program_of(program "${name}")
+    answer_of(answer "${folder}/${name}")
+    if(program STREQUAL PROGRAM AND answer)
+      list(APPEND inputs "${folder}/${name}")
+    endif()
+  endforeach()
+endforeach()
+if(NOT inputs)
+  message(FATAL_ERROR "There is no sample for ${PROGRAM} in ${FOLDERS}")
+endif()
+
+foreach(input IN LISTS inputs)
   file(READ "${input}" start LIMIT 2 HEX)
   if(NOT start MATCHES "efbb|fffe|feff") # no judge sends a byte order mark
     expect_answer("${input}" ${EMULATOR} "${WORK}/main.exe")

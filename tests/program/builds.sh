@@ -15,7 +15,7 @@ pairs=$(find samples -name '*.in' | wc -l)
 grep -q "0 tests failed out of $((pairs + 3))\$" "$work/log" || fail "not every sample ran"
 quietly cmake --install build --prefix prefix
 
-# Samples as judges and tools name them. A rebuild finds them, and none is passed over in silence.
+# Samples as judges and tools name them. ctest finds them with no rebuild, and none is passed over in silence.
 use fugitive
 bytes "$fugitive_out" | sed "s/\$/ $(bytes '\r')/" >right
 echo '#1 0' >wrong
@@ -26,12 +26,24 @@ for pair in 'fugitive/sample_input.txt right fugitive/sample_output.txt' 'fugiti
     set -- $pair
     cp clean "samples/$1" && cp "$2" "samples/$3"
 done
-quietly cmake --build build
 (cd build && ctest -R ^samples) >ran 2>&1
 for line in 'sample_input.txt .*Passed' '/input.txt .*Failed' 'kattis .*Passed' 'lonely.in (no answer.*Skipped' \
     'astray.in (move it.*Skipped' '1953.txt (not in a pair.*Skipped' "1 tests failed out of $((pairs + 6))"; do
     grep -q "$line" ran || fail "no '$line' in: $(cat ran)"
 done
 
-rm samples/dmaze/*.in
-expect 1 '*' '*Nothing matches*' cmake -S . -B build
+# ctest_fails TESTS TEXT    CMake wraps its messages, so TEXT may span lines
+ctest_fails() {
+    (cd build && ctest --output-on-failure -R "$1") >ran 2>&1 && fail "$1 passed"
+    tr -s '\n ' '  ' <ran | grep -q "$2" || fail "no '$2' in: $(cat ran)"
+}
+
+# They reach the submission files too, and a pair that is taken out is gone.
+ctest_fails 'fugitive-swea/c$' '/input.txt: wrong answer'
+rm samples/fugitive/input.txt samples/fugitive/output.txt
+quietly sh -c 'cd build && ctest -R "^samples|fugitive-swea/c$"'
+
+# To find nothing is no pass.
+rm -r samples/dmaze samples/fugitive
+ctest_fails ^samples 'no pair in'
+ctest_fails dmaze-uva/ansi 'no sample for dmaze'
