@@ -29,7 +29,7 @@ else()
   set(shell try/shell_posix.c)
 endif()
 
-add_library(checker STATIC cases/loop.c cases/batch.c
+add_library(checker STATIC cases/loop.c cases/messages.c cases/batch.c
   check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c)
 target_link_libraries(checker PUBLIC common)
 

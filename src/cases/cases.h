@@ -21,9 +21,6 @@ typedef struct {
     const char *hint;    /* what to add to the line about a bad case; "" unless it is set */
 } cases_loop;
 
-/* input_open, but it quits if that fails. */
-void cases_open(input_source *source, const char *path);
-
 /* `current` must be new. The loop owns it from now on. */
 void cases_start(cases_loop *cases, problem_case *current, input_source *source);
 
@@ -37,6 +34,11 @@ bool cases_solve_next(cases_loop *cases);
 
 /* Whether the loop ended because the input has no more cases. */
 bool cases_ran_out(const cases_loop *cases);
+
+/* messages.c: the errors and warnings about an input. */
+
+/* input_open, but it quits if that fails. */
+void cases_open(input_source *source, const char *path);
 
 /* Flushes stdout, prints one error or else any warnings, and says which. Frees `current`. */
 typedef enum { CASES_FAILED, CASES_WARNED, CASES_CLEAN } cases_ending;
