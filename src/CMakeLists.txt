@@ -30,7 +30,8 @@ else()
 endif()
 
 add_library(checker STATIC cases/loop.c cases/messages.c cases/batch.c
-  check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c)
+  check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c
+  check/mistake.c)
 target_link_libraries(checker PUBLIC common)
 
 add_library(cli STATIC
@@ -46,7 +47,7 @@ target_link_libraries(cli PUBLIC checker)
 set_target_properties(cli PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 
 foreach(program fugitive dmaze)
-  set(parts format.c fast.c generate.c check.c draw.c shrink.c)
+  set(parts format.c fast.c generate.c check.c draw.c shrink.c mistakes.c)
   list(TRANSFORM parts PREPEND ${program}/)
   add_library(${program}_parts OBJECT ${parts})
   target_link_libraries(${program}_parts PUBLIC cli)

@@ -6,6 +6,7 @@ typedef struct {
     size_t results;
     const char *extra; /* the first line left out that has a copied one after it; or NULL */
     const char *rest;  /* just past the last line copied */
+    text_span result;  /* where those lines are, from the end of any name on */
 } gathered;
 
 check_stretch check_survey(text_span text, bool ends_output) {
@@ -32,18 +33,27 @@ static judge_fault stopped(judge_fault fault) {
     return judge_fault_of(JUDGE_STOPPED, "%s; the output ends there", fault.text);
 }
 
+/* `answer` starts with the case's name, if it has one, or is cut short before the end of that. */
+static text_span after_name(const problem_case *current, text_span answer) {
+    if (!*problem_name(current))
+        return answer;
+    const check_match name = check_compare(text_span_of(problem_name(current)), answer);
+    return (text_span){name.how == CHECK_SAME ? name.rest : answer.end, answer.end};
+}
+
 bool check_in_place(check_answer *answer, const problem_case *current, const char *label,
                     const char *next, text_span output, bool ends_output) {
     const char *note = NULL;
     const check_match match = compare(current, label, output, &note);
     if (match.how == CHECK_CUT_SHORT && ends_output) {
-        *answer =
-            (check_answer){stopped(problem_explain(current, label, output)), .rest = output.end};
+        *answer = (check_answer){stopped(problem_explain(current, label, output)),
+                                 .rest = output.end, .result = after_name(current, output)};
         return true;
     }
     if (match.how != CHECK_SAME)
         return false;
-    *answer = (check_answer){match.spacing, note, NULL, match.rest};
+    *answer = (check_answer){match.spacing, note, NULL, match.rest,
+                             after_name(current, (text_span){output.start, match.rest})};
     output.start = match.rest;
     return text_skip_space(output) == output.end ||
            (next && check_compare(text_span_of(next), output).how == CHECK_SAME);
@@ -70,7 +80,8 @@ static bool may_be_name(const problem_case *current, problem_line line) {
 static gathered gather(const problem_case *current, check_stretch stretch, bool goes_on) {
     const size_t wanted = results_wanted(current);
     const bool has_results = stretch.text.start < stretch.results_end;
-    gathered found = {.rest = stretch.text.start};
+    gathered found = {.rest = stretch.text.start,
+                      .result = {stretch.text.start, stretch.text.start}};
     const char *left_out = NULL;
     for (problem_line line; check_next_line(&stretch.text, &line);) {
         const bool is_name = found.text.length == 0 && may_be_name(current, line);
@@ -82,7 +93,14 @@ static gathered gather(const problem_case *current, check_stretch stretch, bool 
             text_append(&found.text, line.text);
             if (line.text.end < stretch.text.end || !stretch.ends_output) /* it had a line end */
                 text_append(&found.text, text_span_of("\n"));
-            found = (gathered){found.text, found.results + is_result, left_out, stretch.text.start};
+            if (is_name) /* a route may follow on the same line */
+                found.result.start = line.label.end;
+            else if (text_length(text_trim(found.result)) == 0)
+                found.result.start = line.text.start;
+            found.result.end = line.text.end;
+            found.results += is_result;
+            found.extra = left_out;
+            found.rest = stretch.text.start;
         } else if (line.text.start >= stretch.results_end) { /* there is no result to go on for */
             break;
         } else if (!left_out) {
@@ -96,7 +114,7 @@ static check_answer check_gathered(const problem_case *current, const char *labe
                                    check_stretch stretch, bool goes_on) {
     gathered found = gather(current, stretch, goes_on);
     const text_span theirs = text_whole(&found.text);
-    check_answer answer = {.extra = found.extra, .rest = found.rest};
+    check_answer answer = {.extra = found.extra, .rest = found.rest, .result = found.result};
     const check_match match = compare(current, label, theirs, &answer.note);
     const bool is_right = match.how == CHECK_SAME && match.rest == theirs.end;
     answer.fault = is_right ? match.spacing : problem_explain(current, label, theirs);

@@ -34,6 +34,10 @@ typedef struct {
 bool check_output(check_verdict *verdict, const char *judge, input_source *input,
                   input_source *output);
 
+/* Compares a solution's stdout for the cases of seed 1 with the problem's known mistakes. `output`
+ * may hold debug lines, and may be cut short. The text is whole lines of under 100 columns. */
+problem_mistake check_name_mistake(const cases_batch *batch, text_span output);
+
 /* Writes the right answers to a batch, as one input. */
 void check_write_answers(const char *judge, const cases_batch *batch, text_buffer *text);
 

@@ -8,7 +8,8 @@
  * be linear. */
 enum { CASES_MAX = 20000, INPUT_MAX = 1 << 21, OUTPUT_MAX = 1 << 24 };
 
-static const char *label_of(const problem_case *current, uint64_t number, char room[32]) {
+const char *check_label_of(const problem_case *current, uint64_t number,
+                           char room[CHECK_LABEL_SIZE]) {
     if (*problem_name(current))
         return problem_name(current);
     (void)sprintf(room, problem.label, number);
@@ -16,16 +17,23 @@ static const char *label_of(const problem_case *current, uint64_t number, char r
 }
 
 void check_write_answers(const char *judge, const cases_batch *batch, text_buffer *text) {
-    char label[32];
+    char label[CHECK_LABEL_SIZE];
     for (size_t i = 0; i < batch->count; i++) {
         problem_case *current = cases_solve(judge, batch->items[i].text);
-        problem_nearest_answer(current, label_of(current, i + 1, label), text_span_of(""), text);
+        problem_nearest_answer(current, check_label_of(current, i + 1, label), text_span_of(""),
+                               text);
         problem_free(current);
     }
 }
 
+void check_read_more(check_window *seen, text_reader *output) {
+    seen->has_output_end = text_peek(output) == TEXT_EOF;
+    text_append(&seen->output, (text_span){(const char *)output->next, (const char *)output->end});
+    output->next = output->end;
+}
+
 static void fill(check_window *self, cases_loop *loop, text_reader *output) {
-    char label[32];
+    char label[CHECK_LABEL_SIZE];
     size_t bytes = 0;
     for (size_t i = 0; i < self->cases.count; i++)
         bytes += strlen(self->cases.items[i].text);
@@ -33,19 +41,16 @@ static void fill(check_window *self, cases_loop *loop, text_reader *output) {
            (self->cases.count < 2 || (self->cases.count < CASES_MAX && bytes < INPUT_MAX))) {
         const size_t length = cases_add_next(&self->cases, loop);
         if (length > 0)
-            cases_add(&self->labels, label_of(loop->current, loop->count, label), loop->count);
+            cases_add(&self->labels, check_label_of(loop->current, loop->count, label),
+                      loop->count);
         self->has_last_case = length == 0;
         bytes += length;
     }
     if (self->has_last_case && !cases_ran_out(loop)) /* a bad input needs no output */
         return;
     while (!self->has_output_end &&
-           self->output.length < OUTPUT_MAX + CHECK_OUTPUT_PER_BYTE * bytes) {
-        self->has_output_end = text_peek(output) == TEXT_EOF;
-        text_append(&self->output,
-                    (text_span){(const char *)output->next, (const char *)output->end});
-        output->next = output->end;
-    }
+           self->output.length < OUTPUT_MAX + CHECK_OUTPUT_PER_BYTE * bytes)
+        check_read_more(self, output);
 }
 
 static void slide(check_window *self, check_progress done) {
@@ -64,7 +69,8 @@ static void slide(check_window *self, check_progress done) {
 static check_progress next_round(check_verdict *verdict, const check_window *seen,
                                  const char *judge, bool by_order) {
     const size_t count = seen->cases.count;
-    return check_round(verdict, seen, seen->has_last_case ? count : count / 2, judge, by_order);
+    return check_round(verdict, seen, seen->has_last_case ? count : count / 2, judge, by_order,
+                       NULL);
 }
 
 /* Labels may be shifted, or all the same. So unless they all fit, the first window is judged in
@@ -72,10 +78,11 @@ static check_progress next_round(check_verdict *verdict, const check_window *see
 static check_progress first_round(check_verdict *verdict, const check_window *seen,
                                   const char *judge) {
     check_verdict by_label = *verdict, by_order = *verdict;
-    const check_progress labelled = check_round(&by_label, seen, seen->cases.count, judge, false);
+    const check_progress labelled =
+        check_round(&by_label, seen, seen->cases.count, judge, false, NULL);
     const bool all_fit = by_label.passed == by_label.count;
     const check_progress ordered =
-        all_fit ? labelled : check_round(&by_order, seen, seen->cases.count, judge, true);
+        all_fit ? labelled : check_round(&by_order, seen, seen->cases.count, judge, true, NULL);
     /* After "#0", labels must do far better to be believed. */
     const bool order_decides =
         !all_fit &&
@@ -86,6 +93,12 @@ static check_progress first_round(check_verdict *verdict, const check_window *se
         return next_round(verdict, seen, judge, order_decides);
     *verdict = order_decides ? by_order : by_label;
     return order_decides ? ordered : labelled;
+}
+
+void check_find_answers(const check_window *seen, check_answer *answers) {
+    check_verdict first = {0}, second = {0};
+    const bool by_order = first_round(&first, seen, NULL).by_order;
+    check_round(&second, seen, seen->cases.count, NULL, by_order, answers);
 }
 
 /* Why no answer can be read in an output that starts like this, or NULL. */

@@ -51,7 +51,7 @@ static check_answer check_at(place at, const char *const *starts, const cases_ba
         const char *found = text.end < rest.end ? text_quote_line(quote, rest) : "only white space";
         return (check_answer){
             judge_fault_of(JUDGE_MISSING, "its answer is missing; %s comes in its place", found),
-            .rest = text.end};
+            .rest = text.end, .result = {text.end, text.end}};
     }
     check_answer answer = check_in_stretch(current, label, at.stretch, is_labelled, all_ours);
 
@@ -93,7 +93,7 @@ static bool came_early(const cases_item *labels, size_t index, text_span before)
 }
 
 check_progress check_round(check_verdict *verdict, const check_window *seen, size_t most,
-                           const char *judge, bool by_order) {
+                           const char *judge, bool by_order, check_answer *answers) {
     const size_t count = seen->cases.count;
     const cases_item *labels = seen->labels.items;
     text_span rest = text_whole(&seen->output);
@@ -116,6 +116,8 @@ check_progress check_round(check_verdict *verdict, const check_window *seen, siz
             came_early(labels, i, (text_span){text_string(&seen->output), rest.start}))
             answer.fault = (judge_fault){JUDGE_MISSING, "its answer comes too early"};
         add_answer(verdict, current, &answer, rest.end);
+        if (answers)
+            answers[i] = answer;
         done.right_results += answer.fault.grade <= JUDGE_FORM;
         done.has_answers |= answer.fault.grade != JUDGE_MISSING;
         rest.start = answer.rest;

@@ -36,6 +36,7 @@ typedef struct {
     const char *note;  /* no fault, but worth knowing; or NULL */
     const char *extra; /* the first line passed that is no part of the answer; or NULL */
     const char *rest;  /* of the output, after the answer */
+    text_span result;  /* from its first result to its last, without any name; may be empty */
 } check_answer;
 
 /* The part of an output that comes before the next line with a later case's label. */
@@ -89,8 +90,22 @@ typedef struct {
 } check_progress;
 
 /* Adds up to `most` cases to the verdict, pairing answers with them by label or `by_order`. It
- * stops half way through an output that is incomplete, so that no answer is cut off. */
+ * stops half way through an output that is incomplete, so that no answer is cut off. Unless
+ * `answers` is NULL, it gets the answer to each of those cases. */
 check_progress check_round(check_verdict *verdict, const check_window *seen, size_t most,
-                           const char *judge, bool by_order);
+                           const char *judge, bool by_order, check_answer *answers);
+
+/* output.c: moves the window over both files. */
+
+/* The name of a case that has one; or else its number as a label, written into `room`. */
+enum { CHECK_LABEL_SIZE = 32 };
+const char *check_label_of(const problem_case *current, uint64_t number,
+                           char room[CHECK_LABEL_SIZE]);
+
+/* Adds the next piece of the output to the window, or finds that it has ended. */
+void check_read_more(check_window *seen, text_reader *output);
+
+/* Gives the answer to each case of a window that holds the whole of both files. */
+void check_find_answers(const check_window *seen, check_answer *answers);
 
 #endif

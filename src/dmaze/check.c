@@ -51,7 +51,7 @@ static bool take_number(text_span *text, int *number) {
     return text->start > first;
 }
 
-static bool take_point(text_span *text, grid_point *point) {
+bool dmaze_take_point(text_span *text, grid_point *point) {
     return take(text, "(") && take_number(text, &point->row) && take(text, ",") &&
            take_number(text, &point->col) && take(text, ")");
 }
@@ -90,7 +90,8 @@ static const char *step(const problem_case *current, walk *self, grid_point to,
 static walk follow(const problem_case *current, text_span text, grid_point *points) {
     walk self = {0, current->entrance, current->heading, text};
     char why[WHY_SIZE];
-    for (grid_point to; take_point(&text, &to) && !step(current, &self, to, why); self.rest = text)
+    for (grid_point to; dmaze_take_point(&text, &to) && !step(current, &self, to, why);
+         self.rest = text)
         if (points && self.points <= current->route.length)
             points[self.points - 1] = to;
     return self;
@@ -139,7 +140,7 @@ static judge_fault explain_route(const problem_case *current, text_span text, co
     text_span after = end.rest;
     char words[TEXT_QUOTE_SIZE];
     grid_point to;
-    if (take_point(&after, &to)) {
+    if (dmaze_take_point(&after, &to)) {
         if (end.points == 0)
             return judge_fault_of(JUDGE_WRONG,
                                   "expected the route to start at the entrance (%d,%d), found %s",

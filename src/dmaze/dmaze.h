@@ -30,6 +30,9 @@ struct problem_case {
 /* Whether `text` starts with a wording for no route, even a misspelt one. */
 bool dmaze_means_no_route(text_span text);
 
+/* Takes a point such as (1,2) off the start of `text`, whatever white space it has. */
+bool dmaze_take_point(text_span *text, grid_point *point);
+
 /* Where `byte` stands in `letters`, in either case, or -1. */
 int dmaze_letter(const char *letters, int byte);
 

@@ -8,6 +8,8 @@
 #define DIGITS "0123456789"
 #define BETWEEN ":,.=- \t\n"
 
+enum { BARE_MAX = 48 }; /* a longer run of digits is no count */
+
 problem_line problem_first_line(text_span output) {
     const char *hash = NULL;
     const char *end = output.start;
@@ -42,40 +44,62 @@ const char *problem_nearest_answer(const problem_case *current, const char *labe
     return NULL;
 }
 
-/* From the numbers in the line. People write "3", "1 3", "#1: 3", "Case #1 3", "#0 3" and "#13"
- * for "#1 3". */
-static judge_grade grade_line(const problem_case *self, const char *label, const char *line) {
-    char joined[48];
-    double numbers[3] = {0};
+/* Reads the first three numbers in the line, and returns how many it has of those. */
+static int read_numbers(const char *line, double numbers[3]) {
     int count = 0;
     for (char *at = strpbrk(line, DIGITS); at && count < 3; at = strpbrk(at, DIGITS))
         numbers[count++] = strtod(at > line && at[-1] == '-' ? at - 1 : at, &at);
-    (void)sprintf(joined, "%s%ld", label, (long)self->answer);
-    if (strcmp(line, joined) == 0)
-        return JUDGE_FORM;
+    return count;
+}
+
+/* Whether the line is the label with more digits right after it, as "#13" is for "#1". */
+static bool is_joined(const char *label, text_span line) {
+    const size_t length = strlen(label);
+    return text_length(line) > length && memcmp(line.start, label, length) == 0 &&
+           text_skip((text_span){line.start + length, line.end}, DIGITS) == line.end;
+}
+
+/* People write "3", "1 3", "#1: 3", "Case #1 3", "#0 3" and "#13" for "#1 3". */
+bool fugitive_read_count(const char *label, text_span answer, double *count) {
+    char line[JUDGE_LINE_MAX];
+    double numbers[3] = {0};
+    answer = text_trim(answer);
+    (void)snprintf(line, sizeof line, "%.*s", (int)text_length(answer), answer.start);
+    if (is_joined(label, text_span_of(line))) {
+        *count = strtod(line + strlen(label), NULL);
+        return true;
+    }
+    const int found = read_numbers(line, numbers);
     const bool is_bare =
-        count == 1 && strlen(line) < sizeof joined && line[strspn(line, "-" DIGITS)] == '\0';
+        found == 1 && strlen(line) < BARE_MAX && line[strspn(line, "-" DIGITS)] == '\0';
     const bool is_numbered =
-        count == 2 && (strchr(line, '#') || numbers[0] == strtod(label + 1, NULL));
-    if (!is_bare && !is_numbered)
+        found == 2 && (strchr(line, '#') || numbers[0] == strtod(label + 1, NULL));
+    *count = is_bare ? numbers[0] : numbers[1];
+    return is_bare || is_numbered;
+}
+
+static judge_grade grade_answer(const problem_case *self, const char *label, text_span answer) {
+    double count = 0;
+    if (!fugitive_read_count(label, answer, &count))
         return JUDGE_MISSING;
-    return numbers[count - 1] == (double)self->answer ? JUDGE_FORM : JUDGE_WRONG;
+    if (count == (double)self->answer)
+        return JUDGE_FORM;
+    return is_joined(label, answer) ? JUDGE_MISSING : JUDGE_WRONG; /* "#13" may be only a label */
 }
 
 judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs) {
-    char line[JUDGE_LINE_MAX];
     char expected[48];
     char quote[TEXT_QUOTE_SIZE];
-    const text_span trimmed = text_trim(theirs);
-    (void)snprintf(line, sizeof line, "%.*s", (int)text_length(trimmed), trimmed.start);
+    const text_span answer = text_trim(theirs);
     (void)sprintf(expected, "\"%s %ld\"", label, (long)current->answer);
-    const char *found = trimmed.start < trimmed.end ? text_quote(quote, trimmed) : "nothing";
-    const judge_grade grade = grade_line(current, label, line);
+    const char *found = answer.start < answer.end ? text_quote(quote, answer) : "nothing";
+    const judge_grade grade = grade_answer(current, label, answer);
+    if (grade == JUDGE_FORM)
+        return judge_fault_of(grade, "the count is right, but write %s, not %s", expected, found);
     const size_t length = strlen(label);
-    const bool lacks_label =
-        grade == JUDGE_WRONG && (strncmp(line, label, length) != 0 || line[length] != ' ');
-    if (grade != JUDGE_FORM)
-        return judge_fault_of(grade, "expected %s, found %s%s", expected, found,
-                              lacks_label ? "; the count is wrong, and so is the form" : "");
-    return judge_fault_of(grade, "the count is right, but write %s, not %s", expected, found);
+    const bool has_label = text_length(answer) > length &&
+                           memcmp(answer.start, label, length) == 0 && answer.start[length] == ' ';
+    const bool is_both = grade == JUDGE_WRONG && !has_label;
+    return judge_fault_of(grade, "expected %s, found %s%s", expected, found,
+                          is_both ? "; the count is wrong, and so is the form" : "");
 }

@@ -28,6 +28,10 @@ struct problem_case {
 /* Writes a case as the judge would. */
 void fugitive_write(const grid_pipes *pipes, grid_point manhole, long hours, text_buffer *text);
 
+/* Reads the count in someone's answer to the case with `label`, in any form. False if it has none.
+ * People print all sorts of numbers, and a double holds them all. */
+bool fugitive_read_count(const char *label, text_span answer, double *count);
+
 /* Reads up to `rows` rows of `cols` cells that are whole lines in the reader's buffer, with one
  * space between cells. Returns how many, or 0 to decline, perhaps after looking at all of them. */
 size_t fugitive_fast_rows(text_reader *reader, unsigned char *shapes, size_t rows, size_t cols);

@@ -102,6 +102,31 @@ const char *problem_nearest_answer(const problem_case *current, const char *labe
 /* What is wrong with `theirs`, which is all the text of one answer, and more than spacing is. */
 judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs);
 
+/* Naming a known mistake. */
+
+/* What a solution printed for one case. */
+typedef struct {
+    problem_case *solved;
+    const char *label;
+    text_span text;  /* without a maze's name, or the debug lines around it; empty if it has none */
+    bool may_be_cut; /* the output ends there, with no line end */
+} problem_result;
+
+typedef struct {
+    char text[512];      /* "" if none is named */
+    bool replaces_fault; /* what problem_explain says of such an answer would mislead */
+} problem_mistake;
+
+/* With fewer answers than this, different mistakes look alike. */
+enum { PROBLEM_EVIDENCE = 40 };
+
+/* A printf format, given the number of answers and what that search does. */
+#define PROBLEM_MATCH "Its %lu answers match a search that %s"
+
+/* Names, on one line, the one known mistake that gives all of these results to a round of generated
+ * cases. It names none if they are all right. */
+problem_mistake problem_name_mistake(const problem_result *results, size_t count);
+
 /* Showing cases. */
 
 /* What the marks in a drawing mean, then NULL. */
