@@ -31,7 +31,7 @@ endif()
 
 add_library(checker STATIC cases/loop.c cases/messages.c cases/batch.c
   check/compare.c check/find.c check/answer.c check/verdict.c check/round.c check/output.c
-  check/mistake.c)
+  check/doubt.c check/mistake.c)
 target_link_libraries(checker PUBLIC common)
 
 add_library(cli STATIC

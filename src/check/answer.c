@@ -52,8 +52,10 @@ bool check_in_place(check_answer *answer, const problem_case *current, const cha
     }
     if (match.how != CHECK_SAME)
         return false;
-    *answer = (check_answer){match.spacing, note, NULL, match.rest,
-                             after_name(current, (text_span){output.start, match.rest})};
+    *answer = (check_answer){.fault = match.spacing,
+                             .note = note,
+                             .rest = match.rest,
+                             .result = after_name(current, (text_span){output.start, match.rest})};
     output.start = match.rest;
     return text_skip_space(output) == output.end ||
            (next && check_compare(text_span_of(next), output).how == CHECK_SAME);

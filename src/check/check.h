@@ -22,6 +22,9 @@ typedef struct {
     uint64_t count, passed;
     /* That of the first answer that is wrong, missing or cut short; or else the worst. */
     judge_grade grade;
+    /* Some result cannot be told from debug text, and none is certainly wrong. Then the grade is
+     * JUDGE_EXTRA, `extra` asks for the debug lines to go, and there is no `failure`. */
+    bool is_unclear;
     const char *unreadable; /* NULL; or why no case is to blame for an output that has no answers */
     check_remark spacing, extra, form, failure; /* the first of each kind */
     check_remark notes[CHECK_NOTES_MAX];

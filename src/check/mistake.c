@@ -17,6 +17,17 @@ static check_window window_on(const cases_batch *batch, text_span output) {
     return seen;
 }
 
+/* A solution that stalls may print numbers after its last answer, and those are no results. */
+static void drop_last_debug_numbers(check_answer *answers, size_t count) {
+    for (size_t i = count; i > 0; i--) {
+        check_answer *answer = &answers[i - 1];
+        if (answer->fault.grade != JUDGE_MISSING && answer->fault.grade != JUDGE_STOPPED)
+            return;
+        if (check_is_bare(answer->result))
+            answer->result.end = answer->result.start;
+    }
+}
+
 /* Breaks one long line at its spaces, and ends it. */
 static void wrap(char *text, size_t room) {
     char *line = text;
@@ -49,7 +60,9 @@ problem_mistake check_name_mistake(const cases_batch *batch, text_span output) {
         cases_add(&seen.labels, check_label_of(results[i].solved, i + 1, room), i + 1);
     }
 
+    seen.style = check_style_of(&seen);
     check_find_answers(&seen, answers);
+    drop_last_debug_numbers(answers, count);
     const char *const end = text_whole(&seen.output).end;
     for (size_t i = 0; i < count; i++) {
         const text_span text = text_trim(answers[i].result);
@@ -57,7 +70,8 @@ problem_mistake check_name_mistake(const cases_batch *batch, text_span output) {
         results[i].text = text;
         results[i].may_be_cut = text.end == end;
     }
-    named = problem_name_mistake(results, count);
+    if (seen.style != CHECK_CROWDED)
+        named = problem_name_mistake(results, count);
     wrap(named.text, sizeof named.text);
 
     for (size_t i = 0; i < count; i++)

@@ -140,6 +140,7 @@ bool check_output(check_verdict *verdict, const char *judge, input_source *input
     input_decoder_start(&decoder, output);
     fill(&seen, &loop, &decoder.reader);
     *verdict = (check_verdict){.unreadable = seen.cases.count > 0 ? unreadable(&seen) : NULL};
+    seen.style = check_style_of(&seen);
     check_progress done = {0};
     while (seen.cases.count > 0 && (!seen.has_last_case || cases_ran_out(&loop))) {
         done = verdict->count == 0 ? first_round(verdict, &seen, judge)

@@ -67,16 +67,40 @@ static check_answer check_at(place at, const char *const *starts, const cases_ba
     }
     if (text_skip_space((text_span){rest.start, text.start}) < text.start)
         answer.extra = rest.start;
+    if (answer.fault.grade == JUDGE_WRONG && is_labelled) {
+        check_stretch own = at.stretch;
+        if (!all_ours)
+            own.text.end = answer.rest;
+        answer.is_doubtful = check_has_rival(current, label, own);
+    }
     return answer;
+}
+
+/* A bare number that is not the right result is a wrong one only if bare numbers are results. */
+static void weigh_bare_number(check_answer *answer, check_style style) {
+    char quote[TEXT_QUOTE_SIZE];
+    if (answer->fault.grade < JUDGE_MISSING || !check_is_bare(answer->result))
+        return;
+    if (style == CHECK_CROWDED)
+        answer->is_doubtful = true;
+    if (style == CHECK_LABELLED)
+        answer->fault =
+            judge_fault_of(JUDGE_MISSING, "its answer is missing; %s comes in its place",
+                           text_quote_line(quote, answer->result));
 }
 
 static void add_answer(check_verdict *verdict, const problem_case *current,
                        const check_answer *answer, const char *end) {
     const char *name = problem_name(current);
     const judge_grade grade = answer->fault.grade;
-    const bool is_first_failure = grade > JUDGE_FORM && verdict->grade <= JUDGE_FORM;
+    const bool is_first_failure =
+        grade > JUDGE_FORM && verdict->grade <= JUDGE_FORM && !verdict->is_unclear;
     if (answer->extra)
         check_add_extra(verdict, (text_span){answer->extra, end});
+    if (answer->is_doubtful) {
+        check_add_doubtful_case(verdict, answer->result);
+        return;
+    }
     check_add_case(verdict, name, &answer->fault);
     if (grade < JUDGE_FORM)
         check_add_note(verdict, name, answer->note);
@@ -110,6 +134,7 @@ check_progress check_round(check_verdict *verdict, const check_window *seen, siz
                 starts = check_find_labels(&seen->labels, i, rest);
             at = place_of(at, starts, seen, i, rest);
             answer = check_at(at, starts, &seen->labels, i, current, rest);
+            weigh_bare_number(&answer, seen->style);
         }
         /* If all is right but for extra lines, one of those may be this very answer. */
         if (answer.fault.grade == JUDGE_STOPPED && verdict->grade == JUDGE_EXTRA &&

@@ -37,6 +37,7 @@ typedef struct {
     const char *extra; /* the first line passed that is no part of the answer; or NULL */
     const char *rest;  /* of the output, after the answer */
     text_span result;  /* from its first result to its last, without any name; may be empty */
+    bool is_doubtful;  /* it fails, but what was taken for its result may be debug output */
 } check_answer;
 
 /* The part of an output that comes before the next line with a later case's label. */
@@ -63,6 +64,7 @@ check_answer check_in_stretch(const problem_case *current, const char *label, ch
 
 /* Counts the next case, whose name may be "". What is added after this is about that case. */
 void check_add_case(check_verdict *verdict, const char *name, const judge_fault *fault);
+void check_add_doubtful_case(check_verdict *verdict, text_span result);
 void check_add_note(check_verdict *verdict, const char *name, const char *note); /* or NULL */
 
 /* Adds the first line of `text` as one that comes after the cases so far. */
@@ -74,11 +76,19 @@ void check_add_fault(check_verdict *verdict, uint64_t number, const char *name,
 
 /* round.c: judges the cases and the output that are in memory. */
 
+/* How an output writes its results. */
+typedef enum {
+    CHECK_LABELLED, /* some are surely results, so a bare number is none */
+    CHECK_BARE,     /* none is, so the bare numbers are the results */
+    CHECK_CROWDED   /* the same, but there are too many for all to be results */
+} check_style;
+
 /* The next cases to judge, each with its label, and the output that is left for them. */
 typedef struct {
     cases_batch cases, labels;
     text_buffer output;
     bool has_last_case, has_output_end;
+    check_style style; /* as the first window shows it */
 } check_window;
 
 typedef struct {
@@ -95,6 +105,16 @@ typedef struct {
 check_progress check_round(check_verdict *verdict, const check_window *seen, size_t most,
                            const char *judge, bool by_order, check_answer *answers);
 
+/* doubt.c: tells where a result may be debug output. */
+
+check_style check_style_of(const check_window *seen);
+
+/* Whether the result is one or two numbers with no label. */
+bool check_is_bare(text_span result);
+
+/* Whether the stretch of one case has more than one thing that could be its result. */
+bool check_has_rival(const problem_case *current, const char *label, check_stretch stretch);
+
 /* output.c: moves the window over both files. */
 
 /* The name of a case that has one; or else its number as a label, written into `room`. */
@@ -105,7 +125,8 @@ const char *check_label_of(const problem_case *current, uint64_t number,
 /* Adds the next piece of the output to the window, or finds that it has ended. */
 void check_read_more(check_window *seen, text_reader *output);
 
-/* Gives the answer to each case of a window that holds the whole of both files. */
+/* Gives the answer to each case of a window that holds the whole of both files.
+ * Its style must be set. */
 void check_find_answers(const check_window *seen, check_answer *answers);
 
 #endif

@@ -16,6 +16,10 @@ static void remark(check_remark *slot, uint64_t number, const char *name, const 
 
 void check_add_fault(check_verdict *verdict, uint64_t number, const char *name,
                      const judge_fault *fault) {
+    /* Other faults may all come from the debug lines. A result that is certainly wrong does not. */
+    if (verdict->is_unclear && fault->grade != JUDGE_WRONG)
+        return;
+    verdict->is_unclear = false;
     if (verdict->grade <= JUDGE_FORM && fault->grade > verdict->grade)
         verdict->grade = fault->grade;
     if (fault->grade != JUDGE_RIGHT)
@@ -45,6 +49,20 @@ void check_add_case(check_verdict *verdict, const char *name, const judge_fault 
         verdict->last_passed = verdict->count + 1;
     }
     check_add_fault(verdict, ++verdict->count, name, fault);
+}
+
+void check_add_doubtful_case(check_verdict *verdict, text_span result) {
+    char quote[TEXT_QUOTE_SIZE];
+    verdict->count++;
+    if (verdict->is_unclear || verdict->grade > JUDGE_FORM)
+        return;
+    verdict->is_unclear = true;
+    verdict->grade = JUDGE_EXTRA;
+    verdict->extra = verdict->form = (check_remark){0};
+    (void)snprintf(verdict->extra.text, sizeof verdict->extra.text,
+                   "cannot tell whether %s is a result or debug output\n"
+                   "The judge reads all of stdout, so take any debug lines out, and check again.",
+                   text_quote_line(quote, result));
 }
 
 void check_add_note(check_verdict *verdict, const char *name, const char *note) {
@@ -112,6 +130,6 @@ void check_write_notes(const check_verdict *verdict, bool numbered, text_buffer 
 
 void check_write_failed(check_verdict verdict, text_buffer *text) {
     end_failed_range(&verdict);
-    if (verdict.failed[0] && !verdict.unreadable)
+    if (verdict.failed[0] && !verdict.unreadable && !verdict.is_unclear)
         text_print(text, "failed:%s\n", verdict.failed);
 }

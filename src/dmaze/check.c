@@ -208,3 +208,18 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
     return judge_fault_of(JUDGE_FORM, "%s; the result is right, but the name is %s", fault.text,
                           has_name ? "wrong" : "missing");
 }
+
+/* A full line may be followed by any points. After another, the route must be seen to go on. */
+bool problem_goes_on(const problem_case *current, text_span before, text_span line) {
+    grid_point last = {0, 0}, next;
+    grid_heading heading;
+    size_t points = 0;
+    while (dmaze_take_point(&before, &next)) {
+        last = next;
+        points++;
+    }
+    if (points == 0 || !dmaze_take_point(&line, &next))
+        return false;
+    return points == DMAZE_POINTS_A_LINE ||
+           (dmaze_heading_between(last, next, &heading) && !grid_same(next, current->entrance));
+}

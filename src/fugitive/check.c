@@ -44,11 +44,19 @@ const char *problem_nearest_answer(const problem_case *current, const char *labe
     return NULL;
 }
 
-/* Reads the first three numbers in the line, and returns how many it has of those. */
+/* Reads the first three numbers in the line, and returns how many it has of those. What follows
+ * the digits of a label only parts them from the count: "#1-3" and "#1.3" hold 1 and 3. */
 static int read_numbers(const char *line, double numbers[3]) {
     int count = 0;
-    for (char *at = strpbrk(line, DIGITS); at && count < 3; at = strpbrk(at, DIGITS))
-        numbers[count++] = strtod(at > line && at[-1] == '-' ? at - 1 : at, &at);
+    for (char *at = strpbrk(line, DIGITS); at && count < 3; at = strpbrk(at, DIGITS)) {
+        const bool is_label = at > line && at[-1] == '#';
+        const bool follows_digit = at > line + 1 && isdigit((unsigned char)at[-2]);
+        const bool is_negative = at > line && at[-1] == '-' && !follows_digit;
+        if (is_label)
+            numbers[count++] = (double)strtol(at, &at, 10);
+        else
+            numbers[count++] = strtod(is_negative ? at - 1 : at, &at);
+    }
     return count;
 }
 
@@ -102,4 +110,11 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
     const bool is_both = grade == JUDGE_WRONG && !has_label;
     return judge_fault_of(grade, "expected %s, found %s%s", expected, found,
                           is_both ? "; the count is wrong, and so is the form" : "");
+}
+
+bool problem_goes_on(const problem_case *current, text_span before, text_span line) {
+    (void)current;
+    (void)before;
+    (void)line;
+    return false; /* a count has one line */
 }

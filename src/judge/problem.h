@@ -102,6 +102,9 @@ const char *problem_nearest_answer(const problem_case *current, const char *labe
 /* What is wrong with `theirs`, which is all the text of one answer, and more than spacing is. */
 judge_fault problem_explain(const problem_case *current, const char *label, text_span theirs);
 
+/* Whether `line` can be more of the same result, right or wrong, as the line `before` it. */
+bool problem_goes_on(const problem_case *current, text_span before, text_span line);
+
 /* Naming a known mistake. */
 
 /* What a solution printed for one case. */

@@ -96,3 +96,55 @@ verdict 0 'A\n  (1,1) (1,2)\n(B)\n  (1,1) (1,2)\n' 'right: *'
 printf 'T\n1 1 E 9 9\n1 2 ER *\n2 2 SR *\n2 1 WR *\n1 1 NR *\n0\nEND\n' >in.txt
 ! whole || yes T | expect 1 '' 'wrong answer: *' dmaze --check in.txt -
 { echo T && yes '(1,1) (1,2) (2,2) (2,1)'; } | expect 1 '' '*still going*' dmaze --check in.txt -
+
+# Where a result cannot be told from debug text, nothing is called wrong and no case is blamed.
+unclear() {
+    expect 1 '' "wrong answer: * passed?cannot tell whether \"$1\" is a result or debug output?*debug lines out*" \
+        $program --check in.txt -
+    ! grep -Eq 'expected|is wrong|failed|draw' err || fail "unclear, yet: $(cat err)"
+}
+
+printf 'T\n3 2 N 1 2\n2 2 NL *\n2 1 WR *\n1 1 NR *\n0\nEND\n' >in.txt
+for debug in '  (2,1)' '  (3,2)\n  (2,2)' '  (2,1)\nqueue: 1' '  (1,2) (1,1)'; do
+    bytes "T\n$debug\n  $left\n" | unclear '(*)'
+done
+bytes "T\n(2,1)\n$left\n" | unclear '(2,1)'
+bytes "T\n  (2,1)\n$left\n" | unclear '(2,1)'
+wrong '(3,2)\n  (2,2)\n  (2,3)' 'step 2, *allows only L;*'
+verdict 1 'T\n  (3,2) (3,3)\nT\n  (3,2) (3,3)\n' '*the first step must head N*'
+
+program=fugitive
+bytes '1\n1 3 0 0 3\n3 3 3\n' >in.txt
+bytes '9999\n3\n' | unclear 9999
+bytes '9999\n2\n' | unclear 9999
+bytes '0 0\n3\n' | unclear '0 0'
+bytes '#1 9999\n3\n' | unclear '#1 9999'
+bytes '#1 9999\n#1 2\n' | unclear '#1 *'
+verdict 1 '2\n' '*found "2"; the count is wrong, and so is the form*'
+verdict 1 '9999\n#1 2\n' '*extra line, "9999"*found "#1 2"*'
+verdict 1 '#1 2\n#1 2\n' '*found "#1 2"*--draw'
+for form in '#1-3' '#1.3' '1-3'; do
+    verdict 1 "$form\n" "*the count is right, but write \"#1 3\", not \"$form\"*"
+done
+verdict 1 '#1 -3\n' '*expected "#1 3", found "#1 -3"*--draw'
+verdict 1 '#1-4\n' '*the count is wrong*'
+
+fugitive --generate 1 >in.txt
+naive_fugitive <in.txt | awk '{ print 9999; print $2 }' >crowded
+unclear 9999 <crowded
+for lines in 2 3 40 99; do
+    head -n $lines crowded | unclear 9999
+done
+{ echo 30000 && repeat 30000 '1 1 0 0 1\n1\n'; } >in.txt
+repeat 30000 '9999\n1\n' | unclear 9999
+
+printf "$fugitive_in" >in.txt
+verdict 1 '#1 3\n9999\n' 'wrong answer: 1 of 2 *case 2: its answer is missing; "9999" comes in its place*'
+verdict 1 '2\n' 'wrong answer: *case 1: *the count is wrong*'
+verdict 1 '#1 9999\n3\n#2 1\n' '*cannot tell*case 2: expected "#2 2", found "#2 1"*'
+
+# The first extra line is quoted, unless it follows an answer that failed and may be more of it.
+verdict 1 'a\n#1 3\nb\n#2 2\n' '*extra line, "a"?Is it*'
+verdict 1 '#1 9\n#2 2\nbye\n' '*extra line, "bye", after 2 answers*found "#1 9"*'
+verdict 1 '#1 3\n#2: 2\nbye\n' '*extra line, "bye", after 2 answers*the count is right*'
+verdict 1 '#1 3\n#2 9\nbye\n' 'wrong answer: 1 of 2 cases passed?case 2: *'

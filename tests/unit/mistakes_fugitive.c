@@ -224,6 +224,11 @@ static void names_nothing_else(void **state) {
     exits[4] = entries[4] = "N";
     expect_of(right, 0, NULL);
     assert_named(text_span_of(""), NULL);
+
+    text_buffer debug_ones = {0}; /* not a search that counts only the manhole */
+    for (int i = 0; i < 60; i++)
+        text_print(&debug_ones, "1\n");
+    expect_named(debug_ones, NULL);
 }
 
 /* On crosses alone, a search that never moves is just like one that gives a cross no side. */
@@ -273,6 +278,10 @@ static void takes_forty_answers(void **state) {
     expect_named(printed("#T C\n", 39), NULL);
     expect_named(printed("#T C\n", 40), "Its 40 answers match");
     expect_named(printed("C\n", 49), "Its 49 answers match");
+
+    text_buffer stalled = printed("#T C\n", 45);
+    text_print(&stalled, "7\n8\npop 1\n9\n");
+    expect_named(stalled, "Its 45 answers match");
 
     text_buffer output = printed("queue: 1\n#T C\n", 50), forty = printed("queue: 1\n#T C\n", 40);
     for (; output.length >= forty.length; output.length--)
