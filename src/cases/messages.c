@@ -81,7 +81,7 @@ static const char *describe_doubt(char part[PART_SIZE], const cases_loop *cases)
     return "";
 }
 
-static void complain_of_input(cases_loop *cases) {
+static void complain_of_word(cases_loop *cases) {
     text_reader *reader = &cases->decoder.reader;
     char which[PART_SIZE], expected[PART_SIZE], doubt[PART_SIZE], quote[TEXT_QUOTE_SIZE];
     (void)sprintf(expected, reader->expected, reader->limit);
@@ -89,6 +89,22 @@ static void complain_of_input(cases_loop *cases) {
     text_complain("%s:%" PRIu64 ": %s: expected %s, found %s%s%s", cases->source->name,
                   reader->lines + 1, describe_case(which, cases), expected, found,
                   describe_doubt(doubt, cases), cases->hint);
+}
+
+static void complain_of_suspect(const cases_loop *cases) {
+    const text_suspect *suspect = &cases->decoder.reader.suspect;
+    char quote[TEXT_QUOTE_SIZE];
+    text_complain("%s:%" PRIu64 ": %s 1: expected %s, found %s; %s", cases->source->name,
+                  suspect->line, problem.noun, suspect->mix_up->expected,
+                  quote_string(quote, suspect->start), suspect->mix_up->advice);
+}
+
+/* After a mix-up, the word at which reading stopped is only a symptom. */
+static void complain_of_input(cases_loop *cases) {
+    if (cases->count == 0 && cases->decoder.reader.suspect.mix_up)
+        complain_of_suspect(cases);
+    else
+        complain_of_word(cases);
 }
 
 static void complain_of_memory(const cases_loop *cases) {

@@ -90,6 +90,41 @@ static bool starts_with_number(const text_reader *reader) {
     return isdigit(reader->next[has_sign]);
 }
 
+static const text_mix_up answers_as_input = {
+    "an input", "these are answers: give the input file, or judge them with --check INPUT OUTPUT"};
+
+/* Whether the line is part of a route, or says that there is none. */
+static bool is_result(text_reader line) {
+    const text_span text = text_trim((text_span){(const char *)line.next, (const char *)line.end});
+    if (text_peek(&line) == '(')
+        return text_skip(text, "(0123456789,) ") == text.end;
+    return text_order(text, text_span_of(DMAZE_BOJ_NO_ROUTE)) == 0 ||
+           text_order(text, text_span_of(DMAZE_UVA_NO_ROUTE)) == 0;
+}
+
+/* A file of answers has a result where the first maze's entrance should be. */
+static void suspect_answers(text_reader *reader) {
+    text_skip_lines(reader);
+    if (is_result(text_look_ahead(reader)))
+        text_suspect_line(reader, &answers_as_input);
+}
+
+/* What was read as the first name was a title, copied with the sample. Reads the real name. */
+static judge_status read_name_after_title(char *name, uint64_t title_line, text_reader *reader) {
+    (void)sprintf(reader->title, "%.*s", TEXT_WORD_MAX, name);
+    reader->title_line = title_line;
+    suspect_answers(reader);
+    const judge_status status = read_name(name, reader);
+    if (status == JUDGE_CASE)
+        suspect_answers(reader); /* they may have a title too */
+    if (status != JUDGE_DONE)
+        return status;
+    reader->length = (size_t)(text_put(reader->word, name) - reader->word); /* to quote END */
+    name[0] = '\0';
+    text_fail(reader, "a maze");
+    return JUDGE_BAD_INPUT;
+}
+
 judge_status problem_next(problem_case *self, text_reader *reader) {
     const bool is_first = !self->name[0];
     if (text_skip_lines(reader) == TEXT_EOF && !is_first)
@@ -99,16 +134,7 @@ judge_status problem_next(problem_case *self, text_reader *reader) {
     if (!is_first || status != JUDGE_CASE || text_skip_lines(reader) == TEXT_EOF ||
         starts_with_number(reader))
         return status;
-    /* No row follows, so that was a title, copied with the sample, and this is the name. */
-    (void)sprintf(reader->title, "%.*s", TEXT_WORD_MAX, self->name);
-    reader->title_line = line;
-    const judge_status named = read_name(self->name, reader);
-    if (named != JUDGE_DONE)
-        return named;
-    reader->length = (size_t)(text_put(reader->word, self->name) - reader->word); /* to quote END */
-    self->name[0] = '\0';
-    text_fail(reader, "a maze");
-    return JUDGE_BAD_INPUT;
+    return read_name_after_title(self->name, line, reader); /* since no row follows */
 }
 
 const char *problem_name(const problem_case *self) {

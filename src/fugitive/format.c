@@ -43,16 +43,69 @@ void problem_free(problem_case *self) {
     free(self);
 }
 
+static bool read_header(problem_case *self, text_reader *reader) {
+    long rows = 0, cols = 0, row = 0, col = 0;
+    text_skip_lines(reader);
+    if (!text_number(reader, &rows, 1, FUGITIVE_SIDE_MAX, "the number of rows 1-%ld") ||
+        !text_number(reader, &cols, 1, FUGITIVE_SIDE_MAX, "the number of columns 1-%ld") ||
+        !text_number(reader, &row, 0, rows - 1, "the manhole's row 0-%ld") ||
+        !text_number(reader, &col, 0, cols - 1, "the manhole's column 0-%ld") ||
+        !text_number(reader, &self->hours, 1, FUGITIVE_COUNT_MAX, "the number of hours 1-%ld"))
+        return false;
+    self->pipes.rows = (int)rows;
+    self->pipes.cols = (int)cols;
+    self->manhole = (grid_point){(int)row, (int)col};
+    return true;
+}
+
+static const text_mix_up answers_as_input = {
+    "an input", "these are answers: give the input file, or judge them with --check INPUT OUTPUT"};
+static const text_mix_up no_count = {
+    "T, the number of cases", "that is a case's N M R C L: put T before it, 1 for a single case"};
+
+/* Whether the line is like "#1 5". */
+static bool is_answer(text_reader line) {
+    long label = 0, cells = 0;
+    if (text_peek(&line) != '#' || !isdigit(text_take(&line)))
+        return false;
+    return text_number(&line, &label, 0, FUGITIVE_COUNT_MAX, "") &&
+           text_number(&line, &cells, 0, FUGITIVE_COUNT_MAX, "") && text_line_end(&line, "");
+}
+
+/* Whether the line is a case's header, alone or with its whole map. */
+static bool is_case(text_reader line) {
+    problem_case found = {0};
+    if (!read_header(&found, &line))
+        return false;
+    long shape = 0, cells = 0;
+    for (; !text_ends_line(text_skip_blanks(&line)); cells++)
+        if (!text_number(&line, &shape, 0, FUGITIVE_SHAPES - 1, ""))
+            return false;
+    return cells == 0 || cells == (long)found.pipes.rows * found.pipes.cols;
+}
+
+/* Skips to the next line that has text, notes if it is an answer, and peeks at it. */
+static int skip_to_text(text_reader *reader) {
+    const int first = text_skip_lines(reader);
+    if (is_answer(text_look_ahead(reader)))
+        text_suspect_line(reader, &answers_as_input);
+    return first;
+}
+
 static bool read_count(problem_case *self, text_reader *reader) {
     static const char expected[] = "the number of cases 0-2147483647";
-    const int first = text_skip_lines(reader);
+    const int first = skip_to_text(reader);
     if (first != TEXT_EOF && !isdigit(first) && first != '+' && first != '-') {
         /* A title, copied with the sample. */
         if (!text_line(reader, reader->title, TEXT_WORD_MAX, true, expected))
             return false;
         reader->title_line = reader->lines + 1;
-        text_skip_lines(reader);
+        skip_to_text(reader);
     }
+    if (isdigit(text_peek(reader)))
+        reader->suspect.mix_up = NULL; /* no answer starts so, and the line above was a title */
+    if (is_case(text_look_ahead(reader)))
+        text_suspect_line(reader, &no_count);
     if (!text_number(reader, &self->count, 0, FUGITIVE_COUNT_MAX, expected))
         return false;
     self->mid_line = !text_ends_line(text_skip_blanks(reader));
@@ -71,21 +124,6 @@ judge_status problem_next(problem_case *self, text_reader *reader) {
 const char *problem_name(const problem_case *self) {
     (void)self;
     return "";
-}
-
-static bool read_header(problem_case *self, text_reader *reader) {
-    long rows = 0, cols = 0, row = 0, col = 0;
-    text_skip_lines(reader);
-    if (!text_number(reader, &rows, 1, FUGITIVE_SIDE_MAX, "the number of rows 1-%ld") ||
-        !text_number(reader, &cols, 1, FUGITIVE_SIDE_MAX, "the number of columns 1-%ld") ||
-        !text_number(reader, &row, 0, rows - 1, "the manhole's row 0-%ld") ||
-        !text_number(reader, &col, 0, cols - 1, "the manhole's column 0-%ld") ||
-        !text_number(reader, &self->hours, 1, FUGITIVE_COUNT_MAX, "the number of hours 1-%ld"))
-        return false;
-    self->pipes.rows = (int)rows;
-    self->pipes.cols = (int)cols;
-    self->manhole = (grid_point){(int)row, (int)col};
-    return true;
 }
 
 /* Reads `count` cells from the current line. */

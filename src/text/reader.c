@@ -75,3 +75,19 @@ bool text_line(text_reader *reader, char *line, size_t most, bool may_cut, const
 bool text_line_end(text_reader *reader, const char *expected) {
     return text_ends_line(text_skip_blanks(reader)) || text_fail(reader, expected);
 }
+
+text_reader text_look_ahead(const text_reader *reader) {
+    text_reader ahead = {.next = reader->next, .end = reader->next};
+    while (ahead.end != reader->end && *ahead.end != '\n')
+        ahead.end++;
+    return ahead;
+}
+
+void text_suspect_line(text_reader *reader, const text_mix_up *mix_up) {
+    if (reader->suspect.mix_up)
+        return;
+    text_reader ahead = text_look_ahead(reader);
+    reader->suspect.mix_up = mix_up;
+    reader->suspect.line = reader->lines + 1;
+    text_line(&ahead, reader->suspect.start, TEXT_WORD_MAX, true, "");
+}

@@ -13,6 +13,18 @@
 
 enum { TEXT_EOF = -1, TEXT_WORD_MAX = 40 };
 
+/* A way to give the wrong thing as input: what was expected in its place, and what to do. */
+typedef struct {
+    const char *expected, *advice;
+} text_mix_up;
+
+/* A line that looks like a mix-up. It may yet be a title or a name, so it is no error in itself. */
+typedef struct {
+    const text_mix_up *mix_up; /* NULL if no line is suspected */
+    uint64_t line;
+    char start[TEXT_WORD_MAX + 1];
+} text_suspect;
+
 /* Begin with all zeros and a refill function; or with none, and the whole text. */
 typedef struct text_reader {
     /* Points `next` and `end` at one or more new bytes, or returns false from then on. */
@@ -31,6 +43,8 @@ typedef struct text_reader {
     /* The start of a title that was skipped above the input, and its line; 0 if there was none. */
     char title[TEXT_WORD_MAX + 1];
     uint64_t title_line;
+
+    text_suspect suspect; /* what to blame if the first case cannot be read */
 } text_reader;
 
 /* Whether `byte` is white space within a line; whether it ends a line; whether it ends a word. */
@@ -60,6 +74,12 @@ bool text_line(text_reader *reader, char *line, size_t most, bool may_cut, const
 
 /* Fails unless the rest of the line is blank. */
 bool text_line_end(text_reader *reader, const char *expected);
+
+/* A second reader, of what this one holds of its line. Reading from it takes nothing from this. */
+text_reader text_look_ahead(const text_reader *reader);
+
+/* Makes the rest of the line the suspect, unless there is one already. */
+void text_suspect_line(text_reader *reader, const text_mix_up *mix_up);
 
 /* span.c: a stretch of someone else's text. It may hold any byte, even NUL, so is no C string. */
 
