@@ -1,3 +1,6 @@
+/* Judges the answer to one case. It gathers the lines that look most like that answer, leaving
+ * debug lines out, and compares them with the nearest right answer. If more than white space
+ * differs, the problem explains what is wrong. */
 #include "check/steps.h"
 
 /* The lines that seem to make up one answer, copied without those between them. */
@@ -10,7 +13,10 @@ typedef struct {
 } gathered;
 
 check_stretch check_survey(text_span text, bool ends_output) {
-    check_stretch stretch = {text, ends_output, PROBLEM_MAYBE_RESULT, text.start};
+    check_stretch stretch = {.text = text,
+                             .ends_output = ends_output,
+                             .best = PROBLEM_MAYBE_RESULT,
+                             .results_end = text.start};
     for (problem_line line; check_next_line(&text, &line);) {
         if (line.likeness >= stretch.best) {
             stretch.best = line.likeness;
@@ -46,8 +52,9 @@ bool check_in_place(check_answer *answer, const problem_case *current, const cha
     const char *note = NULL;
     const check_match match = compare(current, label, output, &note);
     if (match.how == CHECK_CUT_SHORT && ends_output) {
-        *answer = (check_answer){stopped(problem_explain(current, label, output)),
-                                 .rest = output.end, .result = after_name(current, output)};
+        *answer = (check_answer){.fault = stopped(problem_explain(current, label, output)),
+                                 .rest = output.end,
+                                 .result = after_name(current, output)};
         return true;
     }
     if (match.how != CHECK_SAME)
@@ -57,8 +64,9 @@ bool check_in_place(check_answer *answer, const problem_case *current, const cha
                              .rest = match.rest,
                              .result = after_name(current, (text_span){output.start, match.rest})};
     output.start = match.rest;
-    return text_skip_space(output) == output.end ||
-           (next && check_compare(text_span_of(next), output).how == CHECK_SAME);
+    if (check_is_blank(output))
+        return true;
+    return next && check_compare(text_span_of(next), output).how == CHECK_SAME;
 }
 
 /* How many lines the right answer has, besides any name. */
@@ -67,7 +75,7 @@ static size_t results_wanted(const problem_case *current) {
     size_t lines = 0;
     while (problem_answer(current, lines, unused))
         lines++;
-    return lines - (*problem_name(current) != '\0');
+    return *problem_name(current) ? lines - 1 : lines;
 }
 
 /* Only the first line of an answer is asked. It need not be the right name. */
@@ -77,32 +85,43 @@ static bool may_be_name(const problem_case *current, problem_line line) {
            (line.likeness == PROBLEM_OTHER_TEXT || text_order(line.label, name) == 0);
 }
 
-/* Takes any name, then as many results as the right answer has; if it `goes_on`, also those that
- * follow with no label. Where there is no result at all, any line will do. */
-static gathered gather(const problem_case *current, check_stretch stretch, bool goes_on) {
+/* Adds a line that has just been taken off `stretch`. */
+static void copy_line(gathered *found, problem_line line, bool is_name, check_stretch stretch) {
+    const bool had_line_end = line.text.end < stretch.text.end || !stretch.ends_output;
+    text_append(&found->text, line.text);
+    if (had_line_end)
+        text_append(&found->text, text_span_of("\n"));
+    found->rest = stretch.text.start;
+
+    if (is_name) /* a route may follow on the same line */
+        found->result.start = line.label.end;
+    else if (check_is_blank(found->result))
+        found->result.start = line.text.start;
+    found->result.end = line.text.end;
+    if (!is_name)
+        found->results++;
+}
+
+/* How many results to gather: as many as the right answer has; or also all those that follow them
+ * with no label. */
+typedef enum { AS_MANY_AS_RIGHT, ALL_THAT_FOLLOW } extent;
+
+/* Takes any name, then the results. Where there is no result at all, any line will do. */
+static gathered gather(const problem_case *current, check_stretch stretch, extent how_many) {
     const size_t wanted = results_wanted(current);
-    const bool has_results = stretch.text.start < stretch.results_end;
-    gathered found = {.rest = stretch.text.start,
-                      .result = {stretch.text.start, stretch.text.start}};
+    const char *const start = stretch.text.start;
+    const bool has_results = start < stretch.results_end;
+    gathered found = {.rest = start, .result = {start, start}};
     const char *left_out = NULL;
     for (problem_line line; check_next_line(&stretch.text, &line);) {
         const bool is_name = found.text.length == 0 && may_be_name(current, line);
         const bool is_result = !is_name && (!has_results || line.likeness >= stretch.best);
-        const bool is_more = goes_on && has_results && is_result && text_length(line.label) == 0;
-        if (found.results >= wanted && !is_more)
+        const bool goes_on = has_results && is_result && text_length(line.label) == 0;
+        if (found.results >= wanted && !(how_many == ALL_THAT_FOLLOW && goes_on))
             break;
         if (is_name || is_result) {
-            text_append(&found.text, line.text);
-            if (line.text.end < stretch.text.end || !stretch.ends_output) /* it had a line end */
-                text_append(&found.text, text_span_of("\n"));
-            if (is_name) /* a route may follow on the same line */
-                found.result.start = line.label.end;
-            else if (text_length(text_trim(found.result)) == 0)
-                found.result.start = line.text.start;
-            found.result.end = line.text.end;
-            found.results += is_result;
+            copy_line(&found, line, is_name, stretch);
             found.extra = left_out;
-            found.rest = stretch.text.start;
         } else if (line.text.start >= stretch.results_end) { /* there is no result to go on for */
             break;
         } else if (!left_out) {
@@ -113,8 +132,8 @@ static gathered gather(const problem_case *current, check_stretch stretch, bool 
 }
 
 static check_answer check_gathered(const problem_case *current, const char *label,
-                                   check_stretch stretch, bool goes_on) {
-    gathered found = gather(current, stretch, goes_on);
+                                   check_stretch stretch, extent how_many) {
+    gathered found = gather(current, stretch, how_many);
     const text_span theirs = text_whole(&found.text);
     check_answer answer = {.extra = found.extra, .rest = found.rest, .result = found.result};
     const check_match match = compare(current, label, theirs, &answer.note);
@@ -122,30 +141,33 @@ static check_answer check_gathered(const problem_case *current, const char *labe
     answer.fault = is_right ? match.spacing : problem_explain(current, label, theirs);
     text_free(&found.text);
 
-    stretch.text.start = found.rest;
-    if (match.how != CHECK_CUT_SHORT && answer.fault.grade != JUDGE_STOPPED)
+    /* An unfinished answer was cut short only if the whole output ends with it. */
+    const bool is_unfinished = match.how == CHECK_CUT_SHORT || answer.fault.grade == JUDGE_STOPPED;
+    if (!is_unfinished)
         return answer;
-    if (stretch.ends_output && text_skip_space(stretch.text) == stretch.text.end)
+    if (stretch.ends_output && check_is_blank((text_span){found.rest, stretch.text.end}))
         answer.fault = stopped(answer.fault);
     else
         answer.fault.grade = found.results > 0 ? JUDGE_WRONG : JUDGE_MISSING;
     return answer;
 }
 
-check_answer check_in_stretch(const problem_case *current, const char *label, check_stretch stretch,
-                              bool is_labelled, bool all_ours) {
+check_answer check_in_stretch(const problem_case *current, const char *label,
+                              check_stretch stretch) {
     const char *const start = stretch.text.start;
-    check_answer answer = check_gathered(current, label, stretch, false);
-    if (answer.fault.grade >= JUDGE_FORM && is_labelled) /* it may be longer than the right one */
-        answer = check_gathered(current, label, stretch, true);
+    check_answer answer = check_gathered(current, label, stretch, AS_MANY_AS_RIGHT);
+    if (answer.fault.grade >= JUDGE_FORM && stretch.starts_with_label) /* it may be too long */
+        answer = check_gathered(current, label, stretch, ALL_THAT_FOLLOW);
+    if (!stretch.has_one_case)
+        return answer;
 
-    /* A debug line may bear the label too. */
+    /* That may have been a debug line with the label, so try each later result that has it. */
     text_span rest = {answer.rest, stretch.text.end};
-    for (problem_line line;
-         all_ours && answer.fault.grade >= JUDGE_FORM && check_next_line(&rest, &line);) {
+    problem_line line;
+    while (answer.fault.grade >= JUDGE_FORM && check_next_line(&rest, &line)) {
         if (line.likeness == PROBLEM_RESULT && text_order(line.label, text_span_of(label)) == 0) {
             stretch.text.start = line.text.start;
-            answer = check_gathered(current, label, stretch, false);
+            answer = check_gathered(current, label, stretch, AS_MANY_AS_RIGHT);
             answer.extra = start;
         }
     }

@@ -1,3 +1,6 @@
+/* Compares a right answer with someone's text. It walks both at once: a gap of white space, which
+ * may be empty, then one visible character. The characters must be the same. Where only a gap
+ * differs, the answer is still the same, and the first such gap is put into words. */
 #include "check/steps.h"
 
 #include <ctype.h>
@@ -10,86 +13,128 @@ static text_span gap_at(text_span text) {
     return (text_span){text.start, text_skip_space(text)};
 }
 
-static const char *line_end_in(text_span gap) {
-    return memchr(gap.start, '\n', text_length(gap));
+static bool has_line_end(text_span text) {
+    return memchr(text.start, '\n', text_length(text)) != NULL;
+}
+
+static bool starts_with_line_end(text_span gap) {
+    return text_length(gap) > 0 && *gap.start == '\n';
 }
 
 static const char *describe(char words[WORDS_SIZE], text_span gap) {
     const size_t length = text_length(gap);
     if (length == 0)
         return "no space";
-    if (line_end_in(gap))
-        return *gap.start == '\n' ? "a line break" : "a trailing space";
+    if (starts_with_line_end(gap))
+        return "a line break";
+    if (has_line_end(gap))
+        return "a trailing space";
     if (text_skip(gap, " ") != gap.end)
         return "a tab";
     (void)sprintf(words, "%lu space%s", (unsigned long)length, length == 1 ? "" : "s");
     return words;
 }
 
-/* `wanted` is a gap in `right`, which has `found` in its place. */
+/* The word of `text` that touches `at`. */
+static text_span word_around(text_span text, const char *at) {
+    text_span word = {at, at};
+    while (word.start > text.start && !text_ends_word(word.start[-1]))
+        word.start--;
+    while (word.end < text.end && !text_ends_word(*word.end))
+        word.end++;
+    return word;
+}
+
+/* `wanted` is a gap in `right`, and their text has `found` in its place. */
 static judge_fault spacing_fault(text_span right, text_span wanted, text_span found) {
-    char words[2][WORDS_SIZE];
-    char quote[TEXT_QUOTE_SIZE];
-    bool starts_line = wanted.start == right.start;
-    if (text_length(wanted) && text_length(found) && *wanted.start == '\n' &&
-        *found.start == '\n') {
+    const bool is_first_gap = wanted.start == right.start;
+    const bool is_last_gap = wanted.end == right.end;
+    const char *const previous_word_end = wanted.start;
+
+    /* If both end the line, what differs is the start of the next line. */
+    const bool both_end_line = starts_with_line_end(wanted) && starts_with_line_end(found);
+    if (both_end_line) {
         wanted.start++;
         found.start++;
-        starts_line = true;
     }
-    const bool is_before = starts_line && wanted.end < right.end;
-    text_span word = is_before ? (text_span){wanted.end, wanted.end}
-                               : text_trim((text_span){right.start, wanted.start});
-    for (word.start = word.end; word.start > right.start && !text_ends_word(word.start[-1]);)
-        word.start--;
-    while (word.end < right.end && !text_ends_word(*word.end))
-        word.end++;
-    text_quote(quote, word);
-    const char *side = is_before ? "before" : "after";
-    if (starts_line && line_end_in(found))
-        return judge_fault_of(JUDGE_SPACING, "expected no blank line, found one %s %s", side,
-                              quote);
+    const bool starts_line = is_first_gap || both_end_line;
+
+    /* An indent is shown by the word after it, and any other gap by the word before it. */
+    const bool is_indent = starts_line && !is_last_gap;
+    const char *const side = is_indent ? "before" : "after";
+    char word[TEXT_QUOTE_SIZE];
+    text_quote(word, word_around(right, is_indent ? wanted.end : previous_word_end));
+    if (starts_line && has_line_end(found))
+        return judge_fault_of(JUDGE_SPACING, "expected no blank line, found one %s %s", side, word);
+
+    char wanted_words[WORDS_SIZE], found_words[WORDS_SIZE];
+    const judge_fault fault =
+        judge_fault_of(JUDGE_SPACING, "expected %s, found %s, %s %s",
+                       describe(wanted_words, wanted), describe(found_words, found), side, word);
+
     /* Only in a result of several lines can a line break be out of place. */
-    const bool is_wrapped = line_end_in((text_span){right.start, wanted.start}) &&
-                            wanted.end < right.end && !line_end_in(wanted) != !line_end_in(found);
-    return judge_fault_of(JUDGE_SPACING, "expected %s, found %s, %s %s%s%s",
-                          describe(words[0], wanted), describe(words[1], found), side, quote,
-                          is_wrapped ? "; " : "", is_wrapped ? problem.line_rule : "");
+    const bool is_past_first_line = has_line_end((text_span){right.start, wanted.start});
+    if (is_past_first_line && !is_last_gap && has_line_end(wanted) != has_line_end(found))
+        return judge_fault_of(JUDGE_SPACING, "%s; %s", fault.text, problem.line_rule);
+    return fault;
+}
+
+/* Keeps only the first gap that differs. */
+static void compare_gaps(check_match *match, text_span right, text_span wanted, text_span found) {
+    if (match->spacing.grade == JUDGE_RIGHT && text_order(wanted, found) != 0)
+        match->spacing = spacing_fault(right, wanted, found);
 }
 
 /* The gap after the last word. The next line's indent is no part of it. */
 static text_span last_gap(text_span theirs) {
     text_span gap = gap_at(theirs);
-    while (line_end_in(gap) && gap.end[-1] != '\n')
-        gap.end--;
+    if (has_line_end(gap))
+        gap.end = text_line_start(gap, gap.end);
     return gap;
 }
 
-check_match check_compare(text_span right, text_span theirs) {
-    check_match match = {CHECK_DIFFERENT, {JUDGE_RIGHT, ""}, NULL};
-    for (const char *at = right.start;; at++, theirs.start++) {
-        const text_span wanted = gap_at((text_span){at, right.end});
-        const bool is_last = wanted.end == right.end;
-        const text_span found = is_last ? last_gap(theirs) : gap_at(theirs);
-        const bool is_forgiven =
-            is_last && found.end == theirs.end &&
-            found.end == (problem.forgives_blank_end ? text_skip(found, "\n") : found.start);
-        if (!is_forgiven && match.spacing.grade == JUDGE_RIGHT && text_order(wanted, found) != 0)
-            match.spacing = spacing_fault(right, wanted, found);
-        if (is_last)
-            return (check_match){CHECK_SAME, match.spacing, found.end};
+/* Whether an output may end with this, in place of one line end. */
+static bool is_allowed_ending(text_span ending) {
+    if (problem.forgives_blank_end)
+        return text_skip(ending, "\n") == ending.end;
+    return text_length(ending) == 0;
+}
 
-        /* A line that was ended too soon was not cut short. */
-        if (found.end == theirs.end &&
-            (at == right.start || line_end_in(wanted) || !line_end_in(found)))
-            match.how = CHECK_CUT_SHORT;
-        if (found.end == theirs.end || *found.end != *wanted.end)
+/* Between digits, a space changes the numbers: "#1 3" is not "#13". */
+static bool changes_numbers(text_span right, text_span wanted, text_span found) {
+    const bool is_between_digits = wanted.start > right.start &&
+                                   isdigit((unsigned char)wanted.start[-1]) &&
+                                   isdigit((unsigned char)*wanted.end);
+    const bool wants_space = text_length(wanted) > 0;
+    const bool has_space = text_length(found) > 0;
+    return is_between_digits && wants_space != has_space;
+}
+
+check_match check_compare(text_span right, text_span theirs) {
+    check_match match = {.how = CHECK_DIFFERENT, .spacing = {JUDGE_RIGHT, ""}};
+    text_span wanted = gap_at(right);
+    while (wanted.end < right.end) {
+        const text_span found = gap_at(theirs);
+        if (found.end == theirs.end) {
+            /* Text that ends its line too soon is wrong, and was not cut short. */
+            const bool ends_line_early =
+                wanted.start > right.start && has_line_end(found) && !has_line_end(wanted);
+            match.how = ends_line_early ? CHECK_DIFFERENT : CHECK_CUT_SHORT;
             return match;
-        if (at > right.start && isdigit((unsigned char)at[-1]) &&
-            isdigit((unsigned char)*wanted.end) &&
-            (wanted.end == wanted.start) != (found.end == found.start))
-            return match; /* between digits, a space changes the numbers */
-        at = wanted.end;
-        theirs.start = found.end;
+        }
+        if (*found.end != *wanted.end || changes_numbers(right, wanted, found))
+            return match;
+        compare_gaps(&match, right, wanted, found);
+
+        /* Step over the character that both have. */
+        theirs.start = found.end + 1;
+        wanted = gap_at((text_span){wanted.end + 1, right.end});
     }
+
+    const text_span found = last_gap(theirs);
+    if (!is_allowed_ending(theirs))
+        compare_gaps(&match, right, wanted, found);
+    match.how = CHECK_SAME;
+    match.rest = found.end;
+    return match;
 }

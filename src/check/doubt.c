@@ -1,5 +1,5 @@
 /* Debug output can look just like a result. Before a result is called wrong, these functions look
- * for signs that it may be no result at all. */
+ * for reasons to think that it may be no result at all. */
 #include "check/steps.h"
 
 #include <ctype.h>

@@ -4,39 +4,54 @@
 
 #include <stdlib.h>
 
+bool check_is_blank(text_span text) {
+    return text_skip_space(text) == text.end;
+}
+
 bool check_next_line(text_span *output, problem_line *line) {
     const char *start = text_skip_space(*output);
     if (start == output->end)
         return false;
     *line = problem_first_line((text_span){text_line_start(*output, start), output->end});
-    output->start = line->text.end + (line->text.end < output->end && *line->text.end == '\n');
+    output->start = line->text.end;
+    if (output->start < output->end && *output->start == '\n')
+        output->start++;
     return true;
 }
 
-/* A slip of spacing, as in "# 7", leaves a label the same. */
-static int order(const void *a, const void *b) {
-    text_span first = *(const text_span *)a, second = *(const text_span *)b;
-    for (;; first.start++, second.start++) {
-        if (first.start < first.end && second.start < second.end && *first.start == *second.start)
+/* Orders labels as strcmp would without their white space, so "# 7" is the same as "#7". */
+static int order_labels(text_span a, text_span b) {
+    for (;; a.start++, b.start++) {
+        if (a.start < a.end && b.start < b.end && *a.start == *b.start)
             continue;
-        first.start = text_skip_space(first);
-        second.start = text_skip_space(second);
-        if (first.start == first.end || second.start == second.end)
-            return (first.start < first.end) - (second.start < second.end);
-        if (*first.start != *second.start)
-            return *first.start - *second.start;
+        a.start = text_skip_space(a);
+        b.start = text_skip_space(b);
+        if (a.start == a.end)
+            return b.start == b.end ? 0 : -1;
+        if (b.start == b.end)
+            return 1;
+        if (*a.start != *b.start)
+            return *a.start - *b.start;
     }
 }
 
+/* A case, in a list that is sorted for binary search. */
 typedef struct {
-    text_span label; /* first, so that `order` takes an entry too */
+    text_span label;
     size_t index;
 } entry;
 
+static int by_label(const void *a, const void *b) {
+    const entry *first = a, *second = b;
+    return order_labels(first->label, second->label);
+}
+
 static int by_label_then_index(const void *a, const void *b) {
     const entry *first = a, *second = b;
-    const int by_label = order(a, b);
-    return by_label ? by_label : (first->index > second->index) - (first->index < second->index);
+    const int order = by_label(first, second);
+    if (order != 0 || first->index == second->index)
+        return order;
+    return first->index < second->index ? -1 : 1;
 }
 
 /* The first case with the label, from the index of `wanted` on; or `count`. */
@@ -49,34 +64,39 @@ static size_t next_case(const entry *sorted, size_t count, entry wanted) {
         else
             high = middle;
     }
-    return low < count && order(&sorted[low], &wanted) == 0 ? sorted[low].index : count;
+    return low < count && by_label(&sorted[low], &wanted) == 0 ? sorted[low].index : count;
 }
 
-/* Finds the agreement that passes the fewest cases from `first` on, and labelled lines, together.
- * Takes `output` up to there, and returns the case; or `count`. In a tie, lines are passed rather
- * than cases. It looks no further than could beat its best, so all the calls take linear time. */
-static size_t nearest(const entry *sorted, size_t count, size_t first, text_span *output,
-                      const char **starts) {
-    size_t best = count, least = SIZE_MAX, passed = 0;
-    const char *start = NULL;
-    text_span rest = *output, last = text_span_of("");
-    for (problem_line line; passed <= least && check_next_line(&rest, &line);) {
-        /* A label on many lines in a row counts once. */
-        if (order(&line.label, &last) == 0 ||
-            !bsearch(&line.label, sorted, count, sizeof *sorted, order))
+/* A line of the output that has the label of a case. */
+typedef struct {
+    size_t index;      /* of the case; the count if there is no such line */
+    const char *start; /* of the line */
+    text_span rest;    /* of the output, after the line */
+} agreement;
+
+/* The agreement that costs least: one for each case that it passes from `first` on, and one for
+ * each labelled line. In a tie, lines are passed rather than cases. It looks no further than could
+ * beat its best, so all the calls together take linear time. */
+static agreement nearest(const entry *sorted, size_t count, size_t first, text_span output) {
+    agreement best = {.index = count};
+    size_t least_cost = SIZE_MAX, lines_passed = 0;
+    text_span last_label = text_span_of("");
+    problem_line line;
+    while (lines_passed <= least_cost && check_next_line(&output, &line)) {
+        const entry wanted = {line.label, first};
+        if (order_labels(line.label, last_label) == 0) /* on many lines in a row, it counts once */
             continue;
-        const size_t index = next_case(sorted, count, (entry){line.label, first});
-        if (index < count && index - first + passed <= least) {
-            least = index - first + passed;
-            best = index;
-            start = line.text.start;
-            *output = rest;
+        if (!bsearch(&wanted, sorted, count, sizeof *sorted, by_label)) /* no case has it */
+            continue;
+        const size_t index = next_case(sorted, count, wanted);
+        const size_t cost = index - first + lines_passed;
+        if (index < count && cost <= least_cost) {
+            least_cost = cost;
+            best = (agreement){.index = index, .start = line.text.start, .rest = output};
         }
-        last = line.label;
-        passed++;
+        last_label = line.label;
+        lines_passed++;
     }
-    if (start)
-        starts[best] = start;
     return best;
 }
 
@@ -89,15 +109,21 @@ const char **check_find_labels(const cases_batch *labels, size_t first, text_spa
         starts[i] = NULL;
     }
     qsort(sorted, count, sizeof *sorted, by_label_then_index);
-    while (first < count)
-        first = nearest(sorted, count, first, &output, starts) + 1;
+    while (first < count) {
+        const agreement found = nearest(sorted, count, first, output);
+        if (found.index == count)
+            break;
+        starts[found.index] = found.start;
+        output = found.rest;
+        first = found.index + 1;
+    }
     free(sorted);
     return starts;
 }
 
 bool check_has_label(text_span output, const char *label) {
     for (problem_line line; check_next_line(&output, &line);)
-        if (order(&line.label, (const text_span[]){text_span_of(label)}) == 0)
+        if (order_labels(line.label, text_span_of(label)) == 0)
             return true;
     return false;
 }
@@ -106,10 +132,10 @@ bool check_starts_astray(const cases_batch *labels, text_span output) {
     for (problem_line line; check_next_line(&output, &line);) {
         if (line.likeness != PROBLEM_RESULT)
             continue;
-        bool is_astray = text_length(line.label) > 0;
-        for (size_t i = 0; i < labels->count && is_astray; i++)
-            is_astray = !check_has_label(line.text, labels->items[i].text);
-        return is_astray;
+        for (size_t i = 0; i < labels->count; i++)
+            if (check_has_label(line.text, labels->items[i].text))
+                return false;
+        return text_length(line.label) > 0;
     }
     return false;
 }

@@ -1,102 +1,160 @@
+/* Goes through the cases of one window, in order. Most answers stand right where the last one
+ * ended. For one that does not, the labels in the output show which stretch of it to look in. */
 #include "check/steps.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Where the answer to case `index` starts, if it has a label and that is not behind us. */
-static const char *start_of(const char *const *starts, size_t index, text_span rest) {
-    return starts && starts[index] && starts[index] >= rest.start ? starts[index] : NULL;
+/* How far a round has got. */
+typedef struct {
+    const check_window *seen;
+    bool by_order;  /* labels are not looked for */
+    size_t index;   /* of the case being judged */
+    text_span rest; /* the output that earlier answers have left */
+
+    /* These are set only once an answer is not in place. */
+    const char **starts;   /* from check_find_labels */
+    size_t next_labelled;  /* the first later case whose label was found; or the count */
+    check_stretch stretch; /* from this case's label, or else from `rest`, up to that label */
+} position;
+
+static const char *label_at(const position *at, size_t index) {
+    return at->seen->labels.items[index].text;
 }
 
-/* The first case from `index` on that has such a start; or else `count`. */
-static size_t next_labelled(const char *const *starts, size_t index, size_t count, text_span rest) {
-    while (index < count && !start_of(starts, index, rest))
+/* Whether the label of case `index` was found, and is not behind us. */
+static bool has_start(const position *at, size_t index) {
+    return at->starts && at->starts[index] && at->starts[index] >= at->rest.start;
+}
+
+/* The first case from `index` on that has such a start; or else the count. */
+static size_t first_labelled(const position *at, size_t index) {
+    while (index < at->seen->labels.count && !has_start(at, index))
         index++;
     return index;
 }
 
-/* Where an answer that is not in place must lie: from its own label, or else from the start of
- * `rest`, up to the label of case `next`. Cases before `next` share that end and its survey. */
-typedef struct {
-    size_t next;
-    check_stretch stretch;
-} place;
-
-/* `last` is the place of an earlier case, or all zeros. What still holds of it is kept, so that a
- * long stretch is not gone over again for each case. */
-static place place_of(place last, const char *const *starts, const check_window *seen, size_t index,
-                      text_span rest) {
-    const size_t count = seen->labels.count;
-    const size_t next =
-        next_labelled(starts, last.next > index ? last.next : index + 1, count, rest);
-    const char *const start = start_of(starts, index, rest);
-    const text_span text = {start ? start : rest.start,
-                            next < count ? start_of(starts, next, rest) : rest.end};
-    check_stretch stretch = last.stretch;
-    const bool is_used_up = stretch.best == PROBLEM_RESULT && stretch.results_end <= text.start;
-    if (text.end != stretch.text.end || is_used_up)
-        stretch = check_survey(text, next == count && seen->has_output_end);
-    stretch.text = text;
-    return (place){next, stretch};
+/* Given what first_labelled returned. */
+static const char *start_or_end(const position *at, size_t labelled) {
+    return labelled < at->seen->labels.count ? at->starts[labelled] : at->rest.end;
 }
 
-/* Judges case `index` by the text in its place. `rest` is all that earlier answers have left. */
-static check_answer check_at(place at, const char *const *starts, const cases_batch *labels,
-                             size_t index, const problem_case *current, text_span rest) {
-    const char *const label = labels->items[index].text;
-    const bool is_labelled = start_of(starts, index, rest), all_ours = at.next == index + 1;
-    text_span text = at.stretch.text;
-    char quote[TEXT_QUOTE_SIZE];
-    if (text_skip_space(text) == text.end) { /* use it up, or each later case would go over it */
-        const char *found = text.end < rest.end ? text_quote_line(quote, rest) : "only white space";
-        return (check_answer){
-            judge_fault_of(JUDGE_MISSING, "its answer is missing; %s comes in its place", found),
-            .rest = text.end, .result = {text.end, text.end}};
-    }
-    check_answer answer = check_in_stretch(current, label, at.stretch, is_labelled, all_ours);
+/* Many cases with no label may share one long stretch. What is known of it is kept, so that it is
+ * not gone over again for each of them. */
+static void find_stretch(position *at) {
+    if (!at->starts && !at->by_order)
+        at->starts = check_find_labels(&at->seen->labels, at->index, at->rest);
+    if (at->next_labelled <= at->index)
+        at->next_labelled = at->index + 1;
+    at->next_labelled = first_labelled(at, at->next_labelled);
 
-    /* A debug line such as "0" may look like the next name, which then comes again. */
-    if (answer.fault.grade >= JUDGE_FORM && is_labelled && all_ours && at.next < labels->count) {
-        const size_t after = next_labelled(starts, at.next + 1, labels->count, rest);
-        text.end = after < labels->count ? start_of(starts, after, rest) : rest.end;
-        const check_answer longer =
-            check_in_stretch(current, label, check_survey(text, false), true, false);
-        if (longer.fault.grade < JUDGE_FORM &&
-            check_has_label((text_span){longer.rest, text.end}, labels->items[at.next].text))
-            answer = longer;
+    text_span text = {at->rest.start, start_or_end(at, at->next_labelled)};
+    if (has_start(at, at->index))
+        text.start = at->starts[at->index];
+    const bool is_new = text.end != at->stretch.text.end;
+    const bool is_used_up =
+        at->stretch.best == PROBLEM_RESULT && at->stretch.results_end <= text.start;
+    if (is_new || is_used_up) {
+        const bool is_last = at->next_labelled == at->seen->labels.count;
+        at->stretch = check_survey(text, is_last && at->seen->has_output_end);
     }
-    if (text_skip_space((text_span){rest.start, text.start}) < text.start)
-        answer.extra = rest.start;
-    if (answer.fault.grade == JUDGE_WRONG && is_labelled) {
-        check_stretch own = at.stretch;
-        if (!all_ours)
-            own.text.end = answer.rest;
-        answer.is_doubtful = check_has_rival(current, label, own);
-    }
-    return answer;
+    at->stretch.text = text;
+}
+
+static judge_fault missing(const char *found) {
+    return judge_fault_of(JUDGE_MISSING, "its answer is missing; %s comes in its place", found);
+}
+
+/* The answer in a stretch of white space. It uses that up, or each later case would go over it. */
+static check_answer no_answer(const position *at) {
+    char quote[TEXT_QUOTE_SIZE];
+    const char *const end = at->stretch.text.end;
+    const char *found = end < at->rest.end ? text_quote_line(quote, at->rest) : "only white space";
+    return (check_answer){.fault = missing(found), .rest = end, .result = {end, end}};
+}
+
+/* A debug line such as "0" may look like the next maze's name, and so end the stretch too soon.
+ * Replaces `answer` if a right one lies past that line, and the name then comes again. */
+static void look_past_next_label(const position *at, const problem_case *current,
+                                 check_answer *answer) {
+    const size_t after_next = first_labelled(at, at->next_labelled + 1);
+    const text_span text = {at->stretch.text.start, start_or_end(at, after_next)};
+    check_stretch longer = check_survey(text, false);
+    longer.starts_with_label = true;
+    const check_answer other = check_in_stretch(current, label_at(at, at->index), longer);
+    const text_span after = {other.rest, text.end};
+    if (other.fault.grade < JUDGE_FORM && check_has_label(after, label_at(at, at->next_labelled)))
+        *answer = other;
 }
 
 /* A bare number that is not the right result is a wrong one only if bare numbers are results. */
 static void weigh_bare_number(check_answer *answer, check_style style) {
     char quote[TEXT_QUOTE_SIZE];
-    if (answer->fault.grade < JUDGE_MISSING || !check_is_bare(answer->result))
-        return;
     if (style == CHECK_CROWDED)
         answer->is_doubtful = true;
-    if (style == CHECK_LABELLED)
-        answer->fault =
-            judge_fault_of(JUDGE_MISSING, "its answer is missing; %s comes in its place",
-                           text_quote_line(quote, answer->result));
+    else if (style == CHECK_LABELLED)
+        answer->fault = missing(text_quote_line(quote, answer->result));
+}
+
+/* Judges a case whose answer is not simply in place. */
+static check_answer look_for_answer(position *at, const problem_case *current) {
+    const char *const label = label_at(at, at->index);
+    find_stretch(at);
+    check_stretch stretch = at->stretch;
+    if (check_is_blank(stretch.text))
+        return no_answer(at);
+    stretch.starts_with_label = has_start(at, at->index);
+    stretch.has_one_case = at->next_labelled == at->index + 1;
+
+    check_answer answer = check_in_stretch(current, label, stretch);
+    if (answer.fault.grade >= JUDGE_FORM && stretch.starts_with_label && stretch.has_one_case &&
+        at->next_labelled < at->seen->labels.count)
+        look_past_next_label(at, current, &answer);
+    if (!check_is_blank((text_span){at->rest.start, stretch.text.start}))
+        answer.extra = at->rest.start;
+
+    if (answer.fault.grade == JUDGE_WRONG && stretch.starts_with_label) {
+        if (!stretch.has_one_case) /* later results may be those of later cases */
+            stretch.text.end = answer.rest;
+        answer.is_doubtful = check_has_rival(current, label, stretch);
+    }
+    if (answer.fault.grade >= JUDGE_MISSING && check_is_bare(answer.result))
+        weigh_bare_number(&answer, at->seen->style);
+    return answer;
+}
+
+/* Whether a line that has been passed has this case's label, which no earlier case has. */
+static bool came_early(const position *at) {
+    const char *const label = label_at(at, at->index);
+    for (size_t i = 0; i < at->index; i++)
+        if (strcmp(label_at(at, i), label) == 0)
+            return false;
+    return check_has_label((text_span){text_string(&at->seen->output), at->rest.start}, label);
+}
+
+static check_answer judge_case(position *at, const problem_case *current,
+                               const check_verdict *so_far) {
+    const bool is_last = at->index + 1 == at->seen->cases.count;
+    const char *const next_label = is_last ? NULL : label_at(at, at->index + 1);
+    check_answer answer;
+    if (!check_in_place(&answer, current, label_at(at, at->index), next_label, at->rest,
+                        at->seen->has_output_end))
+        answer = look_for_answer(at, current);
+
+    /* If all is right but for extra lines, one of those may be this very answer. */
+    const bool has_only_extra_lines = so_far->grade == JUDGE_EXTRA && !so_far->is_unclear;
+    if (answer.fault.grade == JUDGE_STOPPED && has_only_extra_lines && came_early(at))
+        answer.fault = (judge_fault){JUDGE_MISSING, "its answer comes too early"};
+    return answer;
 }
 
 static void add_answer(check_verdict *verdict, const problem_case *current,
-                       const check_answer *answer, const char *end) {
+                       const check_answer *answer, const char *output_end) {
     const char *name = problem_name(current);
     const judge_grade grade = answer->fault.grade;
-    const bool is_first_failure =
-        grade > JUDGE_FORM && verdict->grade <= JUDGE_FORM && !verdict->is_unclear;
+    const bool is_first_failure = grade > JUDGE_FORM && !check_has_failed(verdict);
     if (answer->extra)
-        check_add_extra(verdict, (text_span){answer->extra, end});
+        check_add_extra(verdict, (text_span){answer->extra, output_end});
     if (answer->is_doubtful) {
         check_add_doubtful_case(verdict, answer->result);
         return;
@@ -108,51 +166,41 @@ static void add_answer(check_verdict *verdict, const problem_case *current,
         check_add_note(verdict, name, problem_caveat(current));
 }
 
-/* Whether a line `before` case `index` bears its label, which no earlier case has. */
-static bool came_early(const cases_item *labels, size_t index, text_span before) {
-    const cases_item *first = labels;
-    while (strcmp(first->text, labels[index].text) != 0)
-        first++;
-    return first == labels + index && check_has_label(before, first->text);
+/* Whether the last case passes, and its answer ends the output with no line end. */
+static bool lacks_final_newline(const position *at, const check_answer *answer) {
+    const bool is_last = at->index + 1 == at->seen->cases.count;
+    return is_last && answer->fault.grade < JUDGE_FORM && answer->rest == at->rest.end &&
+           answer->rest[-1] != '\n';
+}
+
+/* Past the middle of an output that has more to come, an answer might be cut off. */
+static bool has_room(const position *at) {
+    return at->seen->has_output_end || text_length(at->rest) > at->seen->output.length / 2;
 }
 
 check_progress check_round(check_verdict *verdict, const check_window *seen, size_t most,
-                           const char *judge, bool by_order, check_answer *answers) {
-    const size_t count = seen->cases.count;
-    const cases_item *labels = seen->labels.items;
-    text_span rest = text_whole(&seen->output);
-    const char **starts = NULL; /* nothing is searched until an answer is not in place */
-    place at = {0};
+                           bool by_order, check_answer *answers) {
+    const bool may_need_newline = !seen->judge || strcmp(seen->judge, problem.newline_judge) == 0;
+    position at = {.seen = seen, .by_order = by_order, .rest = text_whole(&seen->output)};
     check_progress done = {.by_order = by_order};
-    size_t i = 0;
-    for (; i < most && (seen->has_output_end || text_length(rest) > seen->output.length / 2); i++) {
-        problem_case *current = cases_solve(judge, seen->cases.items[i].text);
-        const char *next = i + 1 < count ? labels[i + 1].text : NULL;
-        check_answer answer;
-        if (!check_in_place(&answer, current, labels[i].text, next, rest, seen->has_output_end)) {
-            if (!starts && !by_order)
-                starts = check_find_labels(&seen->labels, i, rest);
-            at = place_of(at, starts, seen, i, rest);
-            answer = check_at(at, starts, &seen->labels, i, current, rest);
-            weigh_bare_number(&answer, seen->style);
-        }
-        /* If all is right but for extra lines, one of those may be this very answer. */
-        if (answer.fault.grade == JUDGE_STOPPED && verdict->grade == JUDGE_EXTRA &&
-            came_early(labels, i, (text_span){text_string(&seen->output), rest.start}))
-            answer.fault = (judge_fault){JUDGE_MISSING, "its answer comes too early"};
-        add_answer(verdict, current, &answer, rest.end);
-        if (answers)
-            answers[i] = answer;
-        done.right_results += answer.fault.grade <= JUDGE_FORM;
-        done.has_answers |= answer.fault.grade != JUDGE_MISSING;
-        rest.start = answer.rest;
-        if (!next && answer.fault.grade < JUDGE_FORM && rest.start == rest.end &&
-            rest.end[-1] != '\n' && (!judge || strcmp(judge, problem.newline_judge) == 0))
+    for (; at.index < most && has_room(&at); at.index++) {
+        problem_case *current = cases_solve(seen->judge, seen->cases.items[at.index].text);
+        const check_answer answer = judge_case(&at, current, verdict);
+        add_answer(verdict, current, &answer, at.rest.end);
+        if (may_need_newline && lacks_final_newline(&at, &answer))
             check_add_note(verdict, problem_name(current), problem.newline_note);
         problem_free(current);
+
+        if (answers)
+            answers[at.index] = answer;
+        if (answer.fault.grade <= JUDGE_FORM)
+            done.right_results++;
+        if (answer.fault.grade != JUDGE_MISSING)
+            done.has_answers = true;
+        at.rest.start = answer.rest;
     }
-    free(starts);
-    done.cases = i;
-    done.rest = rest;
+    free(at.starts);
+    done.cases = at.index;
+    done.rest = at.rest;
     return done;
 }

@@ -8,7 +8,7 @@
 
 typedef struct {
     enum { CHECK_DIFFERENT, CHECK_CUT_SHORT, CHECK_SAME } how;
-    judge_fault spacing; /* if the same: the first slip, or JUDGE_RIGHT */
+    judge_fault spacing; /* if the same: the first gap that differs, or JUDGE_RIGHT */
     const char *rest;    /* if the same: what follows it, from the start of its line */
 } check_match;
 
@@ -16,6 +16,8 @@ typedef struct {
 check_match check_compare(text_span right, text_span theirs);
 
 /* find.c: finds answers by their labels, in an output that has extra lines or lacks some. */
+
+bool check_is_blank(text_span text);
 
 /* Takes the next line that has text off `output`. False if there is none. */
 bool check_next_line(text_span *output, problem_line *line);
@@ -46,6 +48,10 @@ typedef struct {
     bool ends_output;
     problem_likeness best;   /* of its lines; only those this good are taken for results */
     const char *results_end; /* none of those comes later */
+
+    /* check_survey leaves these false. */
+    bool starts_with_label; /* of the case that is being judged */
+    bool has_one_case;      /* no other case's answer lies in it */
 } check_stretch;
 
 check_stretch check_survey(text_span text, bool ends_output);
@@ -55,17 +61,21 @@ check_stretch check_survey(text_span text, bool ends_output);
 bool check_in_place(check_answer *answer, const problem_case *current, const char *label,
                     const char *next, text_span output, bool ends_output);
 
-/* Judges the first answer in the stretch. `is_labelled` if its first line bears the label. If it is
- * `all_ours`, no other case's answer lies in it, so a later line with the label may be tried. */
-check_answer check_in_stretch(const problem_case *current, const char *label, check_stretch stretch,
-                              bool is_labelled, bool all_ours);
+/* Judges the first answer in the stretch; or if that fails, a later one that has the label. */
+check_answer check_in_stretch(const problem_case *current, const char *label,
+                              check_stretch stretch);
 
 /* verdict.c: adds the answers up. */
 
+/* Whether some result so far is wrong, missing, cut short or unclear. */
+bool check_has_failed(const check_verdict *verdict);
+
 /* Counts the next case, whose name may be "". What is added after this is about that case. */
 void check_add_case(check_verdict *verdict, const char *name, const judge_fault *fault);
-void check_add_doubtful_case(check_verdict *verdict, text_span result);
 void check_add_note(check_verdict *verdict, const char *name, const char *note); /* or NULL */
+
+/* Counts the next case as one that does not pass, though its `result` may be debug output. */
+void check_add_doubtful_case(check_verdict *verdict, text_span result);
 
 /* Adds the first line of `text` as one that comes after the cases so far. */
 void check_add_extra(check_verdict *verdict, text_span text);
@@ -87,6 +97,7 @@ typedef enum {
 typedef struct {
     cases_batch cases, labels;
     text_buffer output;
+    const char *judge; /* or NULL */
     bool has_last_case, has_output_end;
     check_style style; /* as the first window shows it */
 } check_window;
@@ -103,7 +114,7 @@ typedef struct {
  * stops half way through an output that is incomplete, so that no answer is cut off. Unless
  * `answers` is NULL, it gets the answer to each of those cases. */
 check_progress check_round(check_verdict *verdict, const check_window *seen, size_t most,
-                           const char *judge, bool by_order, check_answer *answers);
+                           bool by_order, check_answer *answers);
 
 /* doubt.c: tells where a result may be debug output. */
 

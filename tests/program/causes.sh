@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# --check on whole files with the slips that people make: it names the cause, and nothing else.
+# --check on whole files with the mistakes that people make: it names the cause, and nothing else.
 . "$(dirname "$0")/common"
 
 # says CODE PATTERN [OPTION] <OUTPUT
@@ -127,7 +127,7 @@ bytes 'A\n1 1 E 2 2\n9 9 NL *\n0\nEND\n' >in.txt
 bytes 'A\n  (5,5)\n' | says 1 'wrong answer: *'
 never UVa
 
-# An answer belongs to the case whose label it bears, even if it would suit another.
+# An answer belongs to the case whose label it has, even if it would suit another.
 bytes 'A\n1 1 E 5 5\n0\nB\n1 1 E 1 2\n0\nC\n1 1 E 5 5\n0\nEND\n' >in.txt
 bytes 'C\n  No solution possible\n' | says 1 '*1 of 3 *failed: 1-2?*'
 bytes 'A\nB\n  (1,1) (1,2)\nC\n  No solution possible\n' | says 1 '*2 of 3 *failed: 1?*'
