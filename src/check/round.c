@@ -34,9 +34,11 @@ static size_t first_labelled(const position *at, size_t index) {
     return index;
 }
 
-/* Given what first_labelled returned. */
+/* Where the answer to a case from first_labelled starts; or if there was none, the output's end. */
 static const char *start_or_end(const position *at, size_t labelled) {
-    return labelled < at->seen->labels.count ? at->starts[labelled] : at->rest.end;
+    if (!at->starts || labelled == at->seen->labels.count)
+        return at->rest.end;
+    return at->starts[labelled];
 }
 
 /* Many cases with no label may share one long stretch. What is known of it is kept, so that it is
