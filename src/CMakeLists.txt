@@ -14,8 +14,9 @@ target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
 # The programs carry these files inside them, each as its name and a list of bytes.
 set(helpers "")
-foreach(file run.sh source/helpers/watch.c source/helpers/TryWatch.java source/helpers/watch.py
-    source/helpers/older.py)
+set(helper_files lenient.h watch.c tiny.c TryWatch.java Tiny.java watch.py older.py tiny.py)
+list(TRANSFORM helper_files PREPEND source/helpers/)
+foreach(file system/run.sh ${helper_files})
   get_filename_component(name ${file} NAME)
   file(READ try/${file} bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
@@ -24,9 +25,9 @@ foreach(file run.sh source/helpers/watch.c source/helpers/TryWatch.java source/h
 endforeach()
 file(GENERATE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/helpers.inc" CONTENT "${helpers}")
 if(WIN32)
-  set(shell try/shell_windows.c)
+  set(shell try/system/shell_windows.c)
 else()
-  set(shell try/shell_posix.c)
+  set(shell try/system/shell_posix.c)
 endif()
 
 add_library(checker STATIC cases/loop.c cases/messages.c cases/batch.c
@@ -35,11 +36,13 @@ add_library(checker STATIC cases/loop.c cases/messages.c cases/batch.c
 target_link_libraries(checker PUBLIC common)
 
 add_library(cli STATIC
-  ${shell} try/file.c try/folder.c try/run.c try/inputs.c try/reduce.c try/slow.c
-  try/probe.c try/search.c try/advice.c try/report.c try/try.c
-  try/work_files.c try/source/scan.c try/source/names.c try/source/calls.c
-  try/source/tables.c try/source/code.c try/source/java.c try/source/files.c
-  try/source/compile.c try/source/line.c try/source/refused.c try/source/source.c
+  ${shell} try/system/file.c try/system/folder.c
+  try/solution.c try/work_files.c try/trace.c try/run.c try/outcome.c try/inputs.c try/harness.c
+  try/search.c try/culprit.c try/slow.c try/reduce.c try/evidence.c try/explain.c try/diagnosis.c
+  try/sentences.c try/report.c try/try.c
+  try/source/scan.c try/source/names.c try/source/calls.c try/source/tool.c try/source/c.c
+  try/source/java.c try/source/python.c try/source/judges.c try/source/file.c try/source/copy.c
+  try/source/source.c
   cli/options.c cli/check.c)
 target_include_directories(cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(cli PUBLIC checker)

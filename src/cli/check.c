@@ -1,6 +1,6 @@
 #include "check/check.h"
 #include "cli/cli.h"
-#include "try/system.h"
+#include "try/system/platform.h"
 
 #include <inttypes.h>
 #include <string.h>

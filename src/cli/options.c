@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "judge/problem.h"
-#include "try/system.h"
+#include "try/system/platform.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -19,7 +19,6 @@ const problem_facts problem = {
     .newline_judge = "uva",
     .newline_note = "the output has no final newline, which UVa's rules require",
     .plain_name = "Maze",
-    .endless_list = "a list that keeps growing: parents in a loop, or no marking of moves visited",
     .endless_loop = "parents that form a loop, which tracing the route back never leaves",
 };
 

@@ -14,8 +14,6 @@ const problem_facts problem = {
     .closing = "",
     .label = "#%" PRIu64,
     .forgives_blank_end = true, /* many Java solutions for SWEA end so */
-    .endless_list = "a queue that keeps growing, with no marking of the cells visited",
-    .endless_loop = "a cell that is queued again and again, because it is never marked",
 };
 
 const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {

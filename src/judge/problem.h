@@ -33,7 +33,7 @@ typedef struct {
     const char *newline_judge; /* of `judges`, the one that requires a final newline */
     const char *newline_note;  /* NULL; or what to say of an output that lacks one */
     const char *plain_name;    /* one that trips no solution; NULL if cases have no names */
-    const char *endless_loop, *endless_list; /* the likeliest way to write each */
+    const char *endless_loop;  /* NULL; or a likely way to write one in this problem */
 } problem_facts;
 extern const problem_facts problem;
 

@@ -1,7 +1,7 @@
 #include "judge/shrink.h"
 
 bool judge_is_over(const judge_trial *trial) {
-    return difftime(trial->deadline, trial->clock(NULL)) <= 0;
+    return trial->is_over(trial->context);
 }
 
 bool judge_offer(const judge_trial *trial, text_buffer *text) {

@@ -4,14 +4,11 @@
 
 #include "text/text.h"
 
-#include <time.h>
-
 /* Runs someone's solution on smaller versions of a case, each given as input, until time is up. */
 typedef struct {
     bool (*still_fails)(void *context, const char *text);
+    bool (*is_over)(void *context);
     void *context;
-    time_t (*clock)(time_t *unused); /* `time`, or one that a test plays */
-    time_t deadline;
 } judge_trial;
 
 bool judge_is_over(const judge_trial *trial);

@@ -16,6 +16,12 @@ int text_order(text_span a, text_span b) {
     return order != 0 ? order : (first > second) - (first < second);
 }
 
+uint32_t text_hash(uint32_t hash, text_span text) {
+    for (; text.start < text.end; text.start++)
+        hash = (hash ^ (unsigned char)*text.start) * UINT32_C(16777619);
+    return hash;
+}
+
 bool text_is_ascii(text_span text) {
     while (text.start < text.end && (unsigned char)*text.start < 0x80)
         text.start++;

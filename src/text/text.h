@@ -93,6 +93,9 @@ size_t text_length(text_span text);
 /* Orders two spans as memcmp does; 0 if they hold the same bytes. */
 int text_order(text_span a, text_span b);
 
+/* Stirs `text` into `hash`, by the FNV-1a method. */
+uint32_t text_hash(uint32_t hash, text_span text);
+
 bool text_is_ascii(text_span text);
 
 /* The first `words` in `text`, or NULL. */

@@ -1,20 +1,25 @@
-#include "try/search.h"
+/* Generated inputs come from fixed seeds, so that a rerun meets the same cases. The smallest case
+ * goes first, as a solution that fails everything is then found at least cost. */
+#include "try/inputs.h"
 
+#include "check/check.h"
+#include "try/system/file.h"
 #include "try/try.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SEEDS = 10, GENERATED_INPUTS = SEEDS + 3 };
 
 static cases_batch generate(uint64_t seed, uint64_t first, uint64_t count) {
-    problem_case *current = problem_new(NULL, true);
+    problem_case *const current = problem_new(NULL, true);
     cases_batch batch = {0};
-    text_buffer text = {0};
-    for (uint64_t index = first; index < first + count; index++, text.length = 0) {
+    for (uint64_t index = first; index < first + count; index++) {
+        text_buffer text = {0};
         problem_generate(current, seed, index, &text);
         cases_add(&batch, text_string(&text), index + 1);
+        text_free(&text);
     }
-    text_free(&text);
     problem_free(current);
     return batch;
 }
@@ -23,50 +28,66 @@ cases_batch try_small_case(uint64_t index) {
     return generate(1, index, 1);
 }
 
-static void add_seed(int seed, try_input *input, cases_batch *held_back) {
-    cases_batch all = generate((uint64_t)seed, 0, PROBLEM_ROUND);
-    *input = (try_input){.origin = TRY_GENERATED};
-    (void)sprintf(input->name, "seed %d", seed);
+bool try_is_smallest_case(const cases_batch *batch) {
+    cases_batch smallest = try_small_case(0);
+    const bool is_same =
+        batch->count == 1 && strcmp(batch->items[0].text, smallest.items[0].text) == 0;
+    cases_free(&smallest);
+    return is_same;
+}
+
+/* The seed's cases, but for those that go to `held_back`. */
+static cases_batch cases_of_seed(int seed, cases_batch *held_back) {
+    cases_batch all = generate((uint64_t)seed, 0, PROBLEM_ROUND), usual = {0};
     for (const cases_item *item = all.items; item < all.items + all.count; item++) {
         if (cases_caveat(item->text))
             cases_add(held_back, item->text, held_back->count + 1);
         else
-            cases_add(&input->batch, item->text, item->number);
+            cases_add(&usual, item->text, item->number);
     }
     cases_free(&all);
+    return usual;
 }
 
-static size_t list_generated(try_input *items) {
-    try_input *hardest = &items[SEEDS + 1], *held_back = &items[SEEDS + 2];
+static cases_batch hardest_cases(void) {
+    cases_batch batch = {0};
     text_buffer text = {0};
-    items[0] = (try_input){TRY_SMALLEST, try_small_case(0), .name = "seed 1"};
-    *hardest = (try_input){TRY_GENERATED, .name = "the hardest kind"};
-    *held_back = (try_input){TRY_HELD_BACK, .name = "those held back"};
-    for (int seed = 1; seed <= SEEDS; seed++)
-        add_seed(seed, &items[seed], &held_back->batch);
-    for (size_t index = 0; problem_generate_hardest(index, &text); index++, text.length = 0)
-        cases_add(&hardest->batch, text_string(&text), index + 1);
-    text_free(&text);
-
-    (void)sprintf(items[1].progress, "trying the generated %ss of seeds 1 to %d", problem.noun,
-                  SEEDS);
-    (void)sprintf(hardest->progress, "trying %lu %ss of the hardest kind",
-                  (unsigned long)hardest->batch.count, problem.noun);
-    (void)sprintf(held_back->progress, "trying %lu %ss that the judge may never ask",
-                  (unsigned long)held_back->batch.count, problem.noun);
-    const size_t count = GENERATED_INPUTS - (held_back->batch.count == 0);
-    for (size_t i = 0; i < count; i++)
-        items[i].text = cases_as_input(&items[i].batch);
-    return count;
+    while (problem_generate_hardest(batch.count, &text)) {
+        cases_add(&batch, text_string(&text), batch.count + 1);
+        text_free(&text);
+    }
+    return batch;
 }
 
-static void load(const char *path, try_input *input) {
+static void add_generated(try_inputs *inputs, try_origin origin, const char *name,
+                          cases_batch batch) {
+    try_input *const input = &inputs->items[inputs->count++];
+    *input = (try_input){.origin = origin, .batch = batch, .text = cases_as_input(&batch)};
+    text_put(input->name, name);
+}
+
+static void add_all_generated(try_inputs *inputs) {
+    cases_batch held_back = {0};
+    add_generated(inputs, TRY_SMALLEST, "seed 1", try_small_case(0));
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        char name[16];
+        (void)sprintf(name, "seed %d", seed);
+        add_generated(inputs, seed == 1 ? TRY_FIRST_SEED : TRY_LATER_SEED, name,
+                      cases_of_seed(seed, &held_back));
+    }
+    add_generated(inputs, TRY_HARDEST, "the hardest kind", hardest_cases());
+    if (held_back.count > 0)
+        add_generated(inputs, TRY_HELD_BACK, "those held back", held_back);
+}
+
+static try_input load(const char *path) {
+    try_input input = {.origin = TRY_AS_SAVED};
     input_source source;
     cases_loop loop;
-    *input = (try_input){.origin = TRY_AS_SAVED};
     cases_open(&source, path);
+    text_quote(input.name, text_span_of(source.name));
     cases_start(&loop, problem_new(NULL, true), &source);
-    while (cases_add_next(&input->batch, &loop))
+    while (cases_add_next(&input.batch, &loop))
         continue;
     if (loop.status == JUDGE_BAD_INPUT && try_is_source(path))
         text_quit("%s is a source file, and no input; try one solution at a time", path);
@@ -75,27 +96,26 @@ static void load(const char *path, try_input *input) {
     input_close(&source);
     if (ending == CASES_FAILED)
         exit(CHECK_EXIT_NO_VERDICT);
-    if (input->batch.count == 0)
+    if (input.batch.count == 0)
         text_quit("%s: there is no %s to try", source.name, problem.noun);
 
     /* Stray spaces and blank lines break real solutions, so they stay. No judge sends the rest. */
-    if (ending == CASES_WARNED || !can_read_again || !try_read_file(path, SIZE_MAX, &input->text) ||
-        !text_is_ascii(text_whole(&input->text))) {
-        text_free(&input->text);
-        input->text = cases_as_input(&input->batch);
-        input->origin = TRY_TIDIED;
-    }
-    char name[TEXT_QUOTE_SIZE];
-    text_put(input->name, text_quote(name, text_span_of(source.name)));
-    (void)sprintf(input->progress, "trying %s", name);
+    if (ending == CASES_CLEAN && can_read_again && try_read_file(path, SIZE_MAX, &input.text) &&
+        text_is_ascii(text_whole(&input.text)))
+        return input;
+    text_free(&input.text);
+    input.text = cases_as_input(&input.batch);
+    input.origin = TRY_TIDIED;
+    return input;
 }
 
 try_inputs try_list_inputs(char *const *files, size_t count) {
-    try_inputs inputs = {text_need(malloc((count + GENERATED_INPUTS) * sizeof(try_input))), count};
+    try_inputs inputs = {.count = count, .are_files = count > 0};
+    inputs.items = text_need(malloc((count > 0 ? count : GENERATED_INPUTS) * sizeof *inputs.items));
     for (size_t i = 0; i < count; i++)
-        load(files[i], &inputs.items[i]);
+        inputs.items[i] = load(files[i]);
     if (count == 0)
-        inputs.count = list_generated(inputs.items);
+        add_all_generated(&inputs);
     return inputs;
 }
 
@@ -105,4 +125,30 @@ void try_free_inputs(try_inputs *inputs) {
         text_free(&inputs->items[i].text);
     }
     free(inputs->items);
+}
+
+const try_input *try_find_input(const try_inputs *inputs, try_origin origin) {
+    for (size_t i = 0; i < inputs->count; i++)
+        if (inputs->items[i].origin == origin)
+            return &inputs->items[i];
+    return NULL;
+}
+
+bool try_is_tidy(const try_input *input) {
+    text_buffer tidy = cases_as_input(&input->batch);
+    const bool is_same = text_order(text_whole(&tidy), text_whole(&input->text)) == 0;
+    text_free(&tidy);
+    return is_same;
+}
+
+void try_announce(const try_input *input) {
+    const unsigned long count = (unsigned long)input->batch.count;
+    if (input->origin == TRY_FIRST_SEED)
+        text_complain("trying the generated %ss of seeds 1 to %d", problem.noun, SEEDS);
+    if (input->origin == TRY_HARDEST)
+        text_complain("trying %lu %ss of the hardest kind", count, problem.noun);
+    if (input->origin == TRY_HELD_BACK)
+        text_complain("trying %lu %ss that the judge may never ask", count, problem.noun);
+    if (input->origin == TRY_AS_SAVED || input->origin == TRY_TIDIED)
+        text_complain("trying %s", input->name);
 }

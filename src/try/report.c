@@ -1,234 +1,371 @@
+/* Lays the report out; sentences.c has most of its words. A report is a head, which shows the case,
+ * and a tail, which says what to do. The tail is written first and is never cut. The head then gets
+ * the lines that are left. */
 #include "try/report.h"
+
+#include "try/sentences.h"
+#include "try/system/platform.h"
 
 #include <inttypes.h>
 #include <string.h>
 
+enum { REPORT_LINES = 60, STDERR_LINES = 10, COMPILER_LINES = 12, PATH_BYTES = 60 };
+
 /* An input of over INPUT_LINES, or that there is no room for, shows only its FIRST_LINES. */
-enum { REPORT_LINES = 60, INPUT_LINES = 40, FIRST_LINES = 3 };
+enum { INPUT_LINES = 40, FIRST_LINES = 3 };
 
-static const char *title_of(const try_failure *failure) {
-    const try_kind kind = failure->outcome.kind;
-    if (kind == TRY_CRASH || failure->evidence & (TRY_MEMORY | TRY_STACK))
-        return "crash";
-    return kind == TRY_SLOW      ? "too slow"
-           : kind == TRY_SPACING ? "right but for white space"
-                                 : "wrong answer";
+static size_t lines_in(const text_buffer *text) {
+    return text_count_lines(text_whole(text));
 }
 
-/* The case to blame, or NULL. Among many, only an answer that was seen to be wrong is evidence. */
-static const cases_item *culprit(const try_failure *failure) {
-    const cases_batch *batch = &failure->batch;
-    const check_verdict *verdict = &failure->outcome.verdict;
-    if (verdict->grade == JUDGE_WRONG && failure->outcome.kind == TRY_WRONG)
-        return &batch->items[verdict->failure.number - 1];
-    return batch->count == 1 || failure->evidence & TRY_NEEDS_EARLIER
-               ? &batch->items[batch->count - 1]
-               : NULL;
+static const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
 }
 
-static void write_title(const try_failure *failure, const try_input *input, text_buffer *text) {
-    const cases_item *blamed = culprit(failure);
-    text_print(text, "%s: ", title_of(failure));
-    if (failure->evidence & TRY_FAILS_ALL)
-        text_print(text, "on every input that was tried\n");
-    else if (failure->evidence & TRY_FAILS_SMALLEST)
-        text_print(text, "on the smallest generated %s\n", problem.noun);
-    else if (failure->evidence & TRY_NEEDS_SPACING)
-        text_print(text, "on %s, as it is saved\n", input->name);
-    else if (blamed)
-        text_print(text, "%s%s %" PRIu64 " of %s\n",
-                   failure->evidence & TRY_CUT_DOWN ? "cut down from " : "", problem.noun,
-                   blamed->number, input->name);
-    else
-        text_print(text, "on %lu %ss of %s\n", (unsigned long)failure->batch.count, problem.noun,
-                   input->name);
+/* The user's file */
+
+/* A long path would push the line's number out of sight. */
+static const char *shown_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && name[-1] != '/' && name[-1] != *TRY_SEPARATOR)
+        name--;
+    return strlen(path) > PATH_BYTES ? name : path;
 }
 
-/* Writes the whole input, if the text then has at most `most` lines. */
-static void write_input(const cases_batch *batch, size_t most, text_buffer *text) {
+/* A tool's messages, with the user's name for the file in place of ours. */
+static text_buffer renamed(const try_solution *solution, text_span messages) {
+    text_buffer text = {0};
+    while (messages.start < messages.end) {
+        text_span line = text_take_line(&messages);
+        const char *const name = solution->is_source ? text_find(line, solution->copy_name) : NULL;
+        const char *const quote = name ? text_find((text_span){line.start, name}, "File \"") : NULL;
+        if (quote) { /* Python gives the whole path */
+            text_append(&text, (text_span){line.start, quote + strlen("File \"")});
+            line.start = name;
+        }
+        text_append(&text, line);
+        text_print(&text, "\n");
+    }
+    if (solution->is_source)
+        text_replace(&text, solution->copy_name, shown_name(solution->path));
+    return text;
+}
+
+/* Two lines: the file and line with the words, and then that line's text. */
+static void write_place(const try_solution *solution, int line, const char *words,
+                        const char *detail, text_buffer *text) {
+    char name[160];
+    const char *const more =
+        text_escape(name, sizeof name, text_span_of(shown_name(solution->path)));
+    text_span rest = solution->text;
+    for (int before = 1; before < line; before++)
+        text_take_line(&rest);
+    text_buffer place = {0};
+    text_print(&place, "%s%s:%d: %s%s\n    ", name, more, line, words, detail);
+    text_append(&place, text_trim(text_take_line(&rest)));
+    text_show_lines(text_whole(&place), 2, text);
+    text_free(&place);
+}
+
+static void write_finding(const try_solution *solution, const try_finding *found,
+                          text_buffer *text) {
+    if (found->line > 0)
+        write_place(solution, found->line, try_finding_words(found->kind), found->detail, text);
+}
+
+/* Where the run ended comes first, as only that is sure to belong to the failure. */
+static void write_look_here(const try_solution *solution, const try_diagnosis *diagnosis,
+                            text_buffer *text) {
+    const try_lines *const lines = &diagnosis->explanation.lines;
+    if (!try_has_line(lines))
+        return;
+    const bool ends_at_the_fault = lines->end.line == lines->fault.line;
+    text_print(text, "look here:\n");
+    if (!ends_at_the_fault)
+        write_finding(solution, &lines->end, text);
+    write_finding(solution, &lines->fault, text);
+    write_finding(solution, &lines->unset_variable, text);
+
+    const bool has_other_fault =
+        (lines->fault.line > 0 && !ends_at_the_fault) || lines->unset_variable.line > 0;
+    if (has_other_fault && diagnosis->verdict != TRY_IS_RIGHT)
+        text_print(text, "Such a fault must be mended, but this failure may have another cause.\n");
+}
+
+static void write_before_you_submit(const try_solution *solution, text_buffer *text) {
+    const try_notes *const notes = &solution->notes;
+    if (notes->count > 0)
+        text_print(text, "before you submit:\n");
+    for (size_t i = 0; i < notes->count; i++)
+        write_place(solution, notes->items[i].line, notes->items[i].words, "", text);
+}
+
+/* The tail */
+
+static void write_also(const try_diagnosis *diagnosis, text_buffer *text) {
+    const try_history *const history = diagnosis->history;
+    text_buffer others = {0};
+    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
+        if (kind != diagnosis->failure.kind && history->runs_showing[kind] > 0)
+            try_write_other_failure(&history->first[kind], &others);
+    if (others.length > 0)
+        text_print(text, "also:\n%s", text_string(&others));
+    text_free(&others);
+}
+
+static void write_judge_limit(const try_solution *solution, try_verdict verdict,
+                              text_buffer *text) {
+    const int seconds = solution->judge_seconds;
+    if (seconds > 0 && (verdict == TRY_IS_RIGHT || verdict == TRY_IS_TOO_SLOW))
+        text_print(text, "%s allows this language %d s for a whole input.\n", solution->judge_name,
+                   seconds);
+    if (verdict == TRY_IS_TOO_SLOW && seconds > solution->limits.cpu_seconds)
+        text_print(text, "To allow as much here, add --seconds %d.\n", seconds);
+}
+
+static void write_next_command(const try_result *result, text_buffer *text) {
+    if (result->saved.name[0])
+        text_print(text, "saved with its answer; rerun: %s %s\n", result->rerun,
+                   result->saved.name);
+    if (result->saved.error)
+        text_print(text, "cannot save it in this folder: %s\n", strerror(result->saved.error));
+    if (result->diagnosis->verdict == TRY_IS_RIGHT && result->diagnosis->are_files)
+        text_print(text, "Only the files that you gave were tried. To try all the %ss: %s\n",
+                   problem.noun, result->rerun);
+}
+
+static text_buffer tail_of(const try_result *result) {
+    const try_diagnosis *const diagnosis = result->diagnosis;
+    text_buffer text = {0};
+    write_look_here(result->solution, diagnosis, &text);
+    if (diagnosis->verdict != TRY_IS_RIGHT) {
+        try_write_cause(&diagnosis->explanation, &text);
+        write_also(diagnosis, &text);
+    }
+    write_judge_limit(result->solution, diagnosis->verdict, &text);
+    write_before_you_submit(result->solution, &text);
+    write_next_command(result, &text);
+    return text;
+}
+
+/* Parts of the head */
+
+/* Writes the whole input if it fits in `room` lines, and otherwise its start. */
+static void write_input(const cases_batch *batch, size_t room, text_buffer *text) {
     text_buffer input = {0};
     text_print(&input, problem.opening, (uint64_t)batch->count);
     for (size_t i = 0; i < batch->count; i++) {
-        problem_case *current = cases_solve(NULL, batch->items[i].text);
-        problem_show(current, batch->items[i].text, &input);
-        problem_free(current);
+        problem_case *const solved = cases_solve(NULL, batch->items[i].text);
+        problem_show(solved, batch->items[i].text, &input);
+        problem_free(solved);
     }
     text_print(&input, "%s", problem.closing);
-    const size_t lines = text_count_lines(text_whole(&input));
-    const bool fits = lines <= INPUT_LINES && text_count_lines(text_whole(text)) + lines <= most;
-    text_show_lines(text_whole(&input), fits ? lines : FIRST_LINES, text);
+    const size_t lines = lines_in(&input);
+    text_show_lines(text_whole(&input), lines <= INPUT_LINES && lines <= room ? lines : FIRST_LINES,
+                    text);
     text_free(&input);
 }
 
-/* Writes a heading and its lines, if there are any, in at most `room` lines. */
-static void write_block(const char *heading, const char *lines, size_t room, text_buffer *text) {
-    const text_span all = text_span_of(lines);
-    text_span rest = all;
-    for (size_t shown = text_count_lines(all) < room ? 1 : 2; shown < room; shown++)
-        text_take_line(&rest);
-    if (*lines)
-        text_print(text, "%s:\n%.*s%s", heading, (int)(rest.start - lines), lines,
-                   *rest.start ? "  ...\n" : "");
+/* Writes a heading and the `start` of a text of so many `lines`, in at most `room` lines. */
+static void write_block(const char *heading, text_span start, size_t lines, size_t room,
+                        text_buffer *text) {
+    if (lines == 0)
+        return;
+    const size_t most = lines < room ? lines : room - 2; /* less the heading and the count */
+    size_t shown = 0;
+    text_print(text, "%s:\n", heading);
+    for (; shown < most && start.start < start.end; shown++) {
+        const char *const line = start.start;
+        text_take_line(&start);
+        text_show_lines((text_span){line, start.start}, 1, text);
+    }
+    if (shown < lines)
+        text_print(text, "  ... and %lu more line%s\n", (unsigned long)(lines - shown),
+                   plural(lines - shown));
 }
 
-/* Where a run broke off, the place where its output stops says only how much was still buffered. */
-static bool is_cut(const try_outcome *outcome) {
-    return outcome->verdict.grade == JUDGE_STOPPED &&
-           (outcome->kind >= TRY_CRASH || outcome->verdict.unreadable);
-}
-
-/* What it printed and what it should have, each in at most `room` lines. */
-static void write_outputs(const char *judge, const try_failure *failure, size_t room,
-                          text_buffer *text) {
-    const try_outcome *outcome = &failure->outcome;
-    const check_verdict *verdict = &outcome->verdict;
-    text_buffer answers = {0}, shown = {0};
-    if (!outcome->output[0])
+static void write_own_output(const try_diagnosis *diagnosis, size_t room, text_buffer *text) {
+    const try_outcome *const outcome = &diagnosis->failure.outcome;
+    const text_span start = try_excerpt_text(&outcome->output);
+    if (outcome->output.lines == 0 && outcome->end == TRY_FINISHED)
         text_print(text, "It printed nothing.\n");
-    write_block("its output", culprit(failure) ? outcome->output : "", room, text);
-    write_block("the end of its stderr", outcome->errors, room, text);
-    check_write_answers(judge, &failure->batch, &answers);
-    /* A fault quotes one line, which is all of some answers. */
-    const size_t lines = text_count_lines(text_whole(&answers));
-    if (lines < INPUT_LINES && verdict->passed < verdict->count &&
-        (is_cut(outcome) || lines > verdict->count))
-        text_show_lines(text_whole(&answers), lines, &shown);
-    write_block("a right answer", text_string(&shown), room, text);
-    text_free(&answers);
+    else if (outcome->output.lines == 0)
+        text_print(text,
+                   "No output arrived. A crash or a time-out can lose what is still buffered.\n");
+    else if (outcome->end == TRY_FLOODED) /* we do not know how many lines it has */
+        write_block("the start of its output", start, FIRST_LINES, FIRST_LINES + 1, text);
+    else if (diagnosis->explanation.culprit || diagnosis->failure.batch.count <= 2)
+        write_block("its output", start, outcome->output.lines, room, text);
+}
+
+static void write_stderr(const try_solution *solution, const try_excerpt *errors, size_t room,
+                         text_buffer *text) {
+    text_buffer shown = renamed(solution, try_excerpt_text(errors));
+    write_block("the end of its stderr", text_whole(&shown), errors->lines,
+                room < STDERR_LINES ? room : STDERR_LINES, text);
     text_free(&shown);
 }
 
-/* How the run ended, if that is the trouble. */
-static void write_ending(const try_job *job, const try_failure *failure, text_buffer *text) {
-    const try_outcome *outcome = &failure->outcome;
-    const try_death *death = outcome->ending.death;
-    const bool is_stack = failure->evidence & TRY_STACK,
-               guesses = !(failure->evidence & TRY_HAS_LINE);
-    if (is_stack || failure->evidence & TRY_MEMORY)
-        text_print(text, "It ran into the judge's limit of %d MB of %s.\n",
-                   is_stack ? job->stack_megabytes : job->megabytes, is_stack ? "stack" : "memory");
-    else if (outcome->kind == TRY_FLOOD)
-        text_print(text, "It printed megabytes.%s\n",
-                   guesses ? " Look for debug output, or a loop that never ends." : "");
-    else if (outcome->ending.was_idle)
-        text_print(text, "It ran out of time on the clock, with next to no CPU time. Is it waiting "
-                         "for something?\n");
-    else if (outcome->kind == TRY_SLOW)
-        text_print(text, "It used up the %slimit of %d second%s of CPU time%s.\n",
-                   outcome->ending.stalled ? "time on the clock that goes with a " : "",
-                   job->seconds, job->seconds == 1 ? "" : "s",
-                   failure->evidence & TRY_TOGETHER ? ", over all of them together" : "");
-    else if (outcome->kind == TRY_CRASH && death)
-        text_print(text, "It crashed: %s, exit status %ld.%s%s\n", death->name,
-                   outcome->ending.status, guesses && *death->advice ? "\n" : "",
-                   guesses ? death->advice : "");
-    else if (outcome->kind == TRY_CRASH)
-        text_print(text, "It ended with exit status %ld%s. A judge takes only 0.\n",
-                   outcome->ending.status,
-                   outcome->verdict.grade <= JUDGE_SPACING ? " after the right answers" : "");
-}
-
-static void write_verdict(const try_job *job, const try_failure *failure, text_buffer *text) {
-    const check_verdict *verdict = &failure->outcome.verdict;
-    const cases_item *blamed = culprit(failure);
-    const char *caveat = blamed ? cases_caveat(blamed->text) : NULL;
-    if (!is_cut(&failure->outcome))
-        check_write_faults(verdict, verdict->count > 1, text);
-    check_write_notes(verdict, verdict->count > 1, text);
-    if (caveat && !strstr(text_string(text), caveat))
-        text_print(text, "note: %s\n", caveat);
-    write_ending(job, failure, text);
-}
-
-/* Draws the culprit, if it is small and the text then has at most `most` lines. */
-static void write_drawing(const try_failure *failure, size_t most, text_buffer *text) {
-    const try_outcome *outcome = &failure->outcome;
-    const cases_item *blamed = culprit(failure);
-    const size_t before = text->length;
-    const bool is_miscounted =
-        outcome->verdict.grade == JUDGE_WRONG && !(failure->evidence & TRY_SAME_OUTPUT);
-    if (!blamed || failure->evidence & (TRY_FLAKY | TRY_NEEDS_SPACING) ||
-        !(is_miscounted || outcome->kind > TRY_WRONG))
-        return;
-    problem_case *current = cases_solve(NULL, blamed->text);
-    judge_write_legend(problem_legend, problem_draw(current, true, text), text);
-    problem_free(current);
-    if (text_count_lines(text_whole(text)) > most)
-        text->length = before;
-}
-
-/* From the title to the drawing, in at most `most` lines. What it says in words comes first for
- * room; then the outputs, with a quarter of what is left each; then the input; the drawing last. */
-static void write_failure(const try_runner *runner, const try_result *result, size_t most,
-                          text_buffer *text) {
-    const try_failure *failure = &result->failure;
-    text_buffer verdict = {0}, middle = {0};
-    write_verdict(&runner->job, failure, &verdict);
-    write_outputs(runner->judge, failure, (most - 1 - text_count_lines(text_whole(&verdict))) / 4,
-                  &middle);
-    text_append(&middle, text_whole(&verdict));
-    write_title(failure, result->input, text);
-    if (!(failure->evidence & TRY_NEEDS_SPACING))
-        write_input(&failure->batch, most - text_count_lines(text_whole(&middle)), text);
-    text_append(text, text_whole(&middle));
-    write_drawing(failure, most, text);
-    text_free(&verdict);
-    text_free(&middle);
-}
-
-static void write_saved(const char *judge, const cases_batch *batch, const char *rerun,
-                        text_buffer *text) {
-    char name[TRY_NAME_SIZE];
-    text_buffer input = cases_as_input(batch), answers = {0};
-    check_write_answers(judge, batch, &answers);
-    if (try_save(text_whole(&input), text_whole(&answers), name))
-        text_print(text, "saved with its answer; rerun: %s %s\n", rerun, name);
-    else
-        text_print(text, "cannot save it in this folder: %s\n", name);
+static void write_right_answer(const char *judge, const try_failure *failure, size_t room,
+                               text_buffer *text) {
+    const check_verdict *const verdict = &failure->outcome.verdict;
+    text_buffer answers = {0};
+    check_write_answers(judge, &failure->batch, &answers);
+    const size_t lines = lines_in(&answers);
+    /* The line about a wrong answer quotes the right one, if that is only a line long. */
+    const bool is_quoted =
+        lines == verdict->count && failure->outcome.end == TRY_FINISHED && !verdict->unreadable;
+    if (lines < INPUT_LINES && verdict->passed < verdict->count && !is_quoted)
+        write_block("a right answer", text_whole(&answers), lines, room, text);
     text_free(&answers);
-    text_free(&input);
 }
 
-int try_report(const try_runner *runner, const try_inputs *inputs, const try_result *result,
-               try_remarks remarks, text_buffer *text) {
-    const try_failure *failure = &result->failure;
-    const bool has_files = inputs->items[0].origin >= TRY_AS_SAVED;
-    const char *excuse = NULL;
-    for (size_t i = 0;
-         i < failure->batch.count && result->input->origin == TRY_HELD_BACK && !excuse; i++)
-        excuse = cases_caveat(failure->batch.items[i].text);
-    const bool is_right = !result->input || excuse;
-    text_buffer end = {0};
-    if (excuse)
-        text_print(&end, "Look at how it checks the bounds before it takes a step.\n");
-    write_block("look here", remarks.line, REPORT_LINES, &end);
-    if (!is_right)
-        try_advise(runner, failure, has_files, &end);
-    text_print(&end, "%s", remarks.notes);
-    if (result->input && !(failure->evidence & TRY_NEEDS_SPACING))
-        write_saved(runner->judge, &failure->batch, remarks.rerun, &end);
-    if (is_right && has_files)
-        text_print(&end, "Only the files that you gave were tried. To try all the %ss: %s\n",
-                   problem.noun, remarks.rerun);
+static void write_notes(const try_diagnosis *diagnosis, text_buffer *text) {
+    const check_verdict *const verdict = &diagnosis->failure.outcome.verdict;
+    const cases_item *const culprit = diagnosis->explanation.culprit;
+    const char *caveat = culprit ? cases_caveat(culprit->text) : NULL;
+    check_write_notes(verdict, verdict->count > 1, text);
+    for (size_t i = 0; i < CHECK_NOTES_MAX && caveat && !verdict->unreadable; i++)
+        if (strcmp(verdict->notes[i].text, caveat) == 0) /* it has just been written */
+            caveat = NULL;
+    if (caveat)
+        text_print(text, "note: %s\n", caveat);
+}
 
-    const size_t most = REPORT_LINES - text_count_lines(text_whole(&end));
-    if (is_right)
-        text_print(
-            text,
-            "right: %" PRIu64 " of %" PRIu64 " %s%s passed\n"
-            "The slowest run took %.2f s. The judge has other cases, so this is no promise.\n%s",
-            result->passed, result->passed, problem.noun, result->passed == 1 ? "" : "s",
-            result->slowest, text_string(&result->notes));
+/* A picture helps where the search went wrong, and not where only the printing or reading did. */
+static bool is_worth_drawing(const try_diagnosis *diagnosis) {
+    const try_failure *const failure = &diagnosis->failure;
+    const try_cause cause = diagnosis->explanation.cause;
+    if (!diagnosis->explanation.culprit || failure->is_flaky || failure->needs_spacing)
+        return false;
+    if (failure->kind == TRY_WRONG)
+        return failure->outcome.verdict.grade == JUDGE_WRONG && cause != TRY_CAUSE_SAME_OUTPUT &&
+               cause != TRY_CAUSE_SAME_OUTPUT_FROM_FILE;
+    return failure->kind == TRY_CRASH || try_is_endless(failure->kind);
+}
+
+static void write_drawing(const cases_item *culprit, size_t room, text_buffer *text) {
+    problem_case *const solved = cases_solve(NULL, culprit->text);
+    text_buffer drawing = {0};
+    judge_write_legend(problem_legend, problem_draw(solved, true, &drawing), &drawing);
+    if (lines_in(&drawing) <= room)
+        text_append(text, text_whole(&drawing));
+    text_free(&drawing);
+    problem_free(solved);
+}
+
+/* The two heads */
+
+static void write_title(const try_diagnosis *diagnosis, text_buffer *text) {
+    const try_failure *const failure = &diagnosis->failure;
+    const cases_item *const culprit = diagnosis->explanation.culprit;
+    const char *const from = failure->is_shrunk ? "cut down from " : "on ";
+    text_print(text, "%s: ", try_verdict_words(diagnosis->verdict));
+    if (diagnosis->fails_every_input)
+        text_print(text, "on every input that was tried\n");
+    else if (failure->is_smallest_case)
+        text_print(text, "%sthe smallest generated %s\n", from, problem.noun);
+    else if (failure->needs_spacing)
+        text_print(text, "on %s, as it is saved\n", failure->input->name);
+    else if (culprit)
+        text_print(text, "%s%s %" PRIu64 " of %s\n", failure->is_shrunk ? from : "", problem.noun,
+                   culprit->number, failure->input->name);
     else
-        write_failure(runner, result, most, text);
-    if (excuse) {
-        text_print(text, "note: another %s gives \"%s\", but\n%s:\n", problem.noun,
-                   title_of(failure), excuse);
-        write_input(&failure->batch, most, text);
+        text_print(text, "%s%lu %ss of %s\n", from, (unsigned long)failure->batch.count,
+                   problem.noun, failure->input->name);
+}
+
+/* What it says in words comes first for room; then the three outputs, with a quarter of what is
+ * left each; then the input; and the drawing last. */
+static text_buffer head_of_failure(const try_result *result, size_t room) {
+    const try_diagnosis *const diagnosis = result->diagnosis;
+    const try_failure *const failure = &diagnosis->failure;
+    text_buffer words = {0}, outputs = {0}, text = {0};
+    try_write_fault(diagnosis, &words);
+    write_notes(diagnosis, &words);
+    try_write_end(diagnosis, result->solution->limits, &words);
+    write_title(diagnosis, &text);
+
+    const size_t left = room - lines_in(&text) - lines_in(&words);
+    write_own_output(diagnosis, left / 4, &outputs);
+    write_stderr(result->solution, &failure->outcome.last_errors, left / 4, &outputs);
+    write_right_answer(result->solution->judge, failure, left / 4, &outputs);
+
+    if (!failure->needs_spacing)
+        write_input(&failure->batch, left - lines_in(&outputs), &text);
+    text_append(&text, text_whole(&outputs));
+    text_append(&text, text_whole(&words));
+    if (is_worth_drawing(diagnosis))
+        write_drawing(diagnosis->explanation.culprit, room - lines_in(&text), &text);
+    text_free(&words);
+    text_free(&outputs);
+    return text;
+}
+
+/* Scripts and hurried people read only this line, so it points to whatever must still be mended. */
+static void write_right_title(const try_result *result, text_buffer *text) {
+    const uint64_t cases = result->diagnosis->passed.cases;
+    const bool has_line = try_has_line(&result->diagnosis->explanation.lines);
+    const bool has_notes = result->solution->notes.count > 0;
+    text_print(text, "right: %" PRIu64 " of %" PRIu64 " %s%s passed", cases, cases, problem.noun,
+               plural(cases));
+    if (has_line && has_notes)
+        text_print(text, ", but see \"look here\" and \"before you submit\"");
+    else if (has_line || has_notes)
+        text_print(text, ", but see \"%s\"", has_line ? "look here" : "before you submit");
+    text_print(text, "\n");
+}
+
+static void write_notes_on_passed(const try_solution *solution, const try_passed *passed,
+                                  text_buffer *text) {
+    if (passed->errors.lines > 0) {
+        text_span errors = try_excerpt_text(&passed->errors);
+        text_buffer first = renamed(solution, text_take_line(&errors));
+        text_print(text, "note: it wrote to stderr, starting with:\n");
+        text_show_lines(text_whole(&first), 1, text);
+        text_free(&first);
     }
-    text_append(text, text_whole(&end));
-    text_free(&end);
-    return is_right                               ? CHECK_EXIT_RIGHT
-           : failure->outcome.kind == TRY_SPACING ? CHECK_EXIT_SPACING
-                                                  : CHECK_EXIT_WRONG;
+    if (passed->has_tidied_file)
+        text_print(text, "note: a file was given tidy spacing and line ends first\n");
+    for (size_t i = 0; i < CHECK_NOTES_MAX && passed->notes[i].text[0]; i++)
+        text_print(text, "note: %s\n", passed->notes[i].text);
+}
+
+static text_buffer head_of_right(const try_result *result, size_t room) {
+    const try_diagnosis *const diagnosis = result->diagnosis;
+    text_buffer text = {0};
+    write_right_title(result, &text);
+    text_print(&text,
+               "The slowest run took %.2f s. The judge has other cases, so this is no promise.\n",
+               diagnosis->passed.slowest);
+    write_notes_on_passed(result->solution, &diagnosis->passed, &text);
+    if (diagnosis->excuse) {
+        text_print(&text, "note: another %s gives \"%s\", but\n%s:\n", problem.noun,
+                   try_verdict_words(diagnosis->failure_verdict), diagnosis->excuse);
+        write_input(&diagnosis->failure.batch, room - lines_in(&text) - 1, &text);
+        text_print(&text, "Look at how it checks the bounds before it takes a step.\n");
+    }
+    return text;
+}
+
+text_buffer try_report(const try_result *result) {
+    text_buffer tail = tail_of(result);
+    const size_t room = REPORT_LINES - lines_in(&tail);
+    text_buffer text = result->diagnosis->verdict == TRY_IS_RIGHT ? head_of_right(result, room)
+                                                                  : head_of_failure(result, room);
+    text_append(&text, text_whole(&tail));
+    text_free(&tail);
+    return text;
+}
+
+text_buffer try_report_not_built(const source_build *build) {
+    const char *const flags = build->rules->flags;
+    text_buffer errors = renamed(&build->solution, text_whole(&build->errors)), text = {0};
+    text_print(&text, "does not compile: with %s%s%s\n", build->language->tool, flags ? " " : "",
+               flags ? flags : "");
+    text_show_lines(text_whole(&errors), COMPILER_LINES, &text);
+    try_write_trouble(build->trouble, &text);
+    write_before_you_submit(&build->solution, &text);
+    text_free(&errors);
+    return text;
 }

@@ -1,22 +1,20 @@
-/* Puts what was found into words. */
+/* Turns a finished value into a report of at most 60 lines. It runs, saves and decides nothing. */
 #ifndef TRY_REPORT_H
 #define TRY_REPORT_H
 
-#include "try/search.h"
+#include "try/diagnosis.h"
+#include "try/source/source.h"
+#include "try/system/file.h"
 
-/* What the search does not know. Each may be "". */
 typedef struct {
-    const char *line;  /* whole lines: where a source file goes wrong */
-    const char *notes; /* whole lines: what the judge would mind in it */
+    const try_solution *solution;
+    const try_diagnosis *diagnosis;
+    try_saved saved;
     const char *rerun; /* the user's command, less its FILEs */
-} try_remarks;
+} try_result;
 
-/* Saves any failure, writes a report of at most 60 lines, and returns the exit code. */
-int try_report(const try_runner *runner, const try_inputs *inputs, const try_result *result,
-               try_remarks remarks, text_buffer *text);
-
-/* Writes each piece of advice that the evidence supports, which may be none. */
-void try_advise(const try_runner *runner, const try_failure *failure, bool is_from_file,
-                text_buffer *text);
+/* Each returns the text, for the caller to free. */
+text_buffer try_report(const try_result *result);
+text_buffer try_report_not_built(const source_build *build);
 
 #endif

@@ -1,80 +1,89 @@
+/* A wrong result, a crash or a time-out ends the search. Lesser failures wait in the history, in
+ * case something worse turns up. Finding the case takes more runs, and if those show a kind that
+ * should be mended first, we turn to that one. */
 #include "try/search.h"
+
+#include "try/culprit.h"
 
 #include <string.h>
 
-static void add_note(text_buffer *notes, const char *note, const char *lines) {
-    if (!strstr(text_string(notes), note))
-        text_print(notes, "note: %s\n%s", note, lines);
-}
-
-static void count_passed(try_result *result, const try_input *input, const try_outcome *outcome) {
-    const check_remark *notes = outcome->verdict.notes;
-    result->passed += input->origin == TRY_SMALLEST ? 0 : input->batch.count;
-    result->slowest =
-        outcome->ending.seconds > result->slowest ? outcome->ending.seconds : result->slowest;
-    if (outcome->first_error[0])
-        add_note(&result->notes, "it wrote to stderr, starting with:", outcome->first_error);
-    if (input->origin == TRY_TIDIED)
-        add_note(&result->notes, "a file was given tidy spacing and line ends first", "");
-    for (size_t i = 0; i < CHECK_NOTES_MAX && notes[i].text[0]; i++)
-        add_note(&result->notes, notes[i].text, "");
-}
-
-/* Cases are cut down with tidy spacing, so first see whether the failure survives that. */
-static unsigned without_spacing(const try_runner *runner, const try_input *input,
-                                try_failure *failure) {
-    text_buffer tidy = cases_as_input(&input->batch);
-    const bool is_tidy = text_order(text_whole(&tidy), text_whole(&input->text)) == 0;
-    try_outcome outcome = is_tidy ? failure->outcome : runner->run(runner, text_whole(&tidy));
-    text_free(&tidy);
-    if (try_sign_of(&outcome, &failure->outcome) != TRY_PASSES) {
-        failure->outcome = outcome;
-        return 0;
+static void add_note(check_remark notes[CHECK_NOTES_MAX], const check_remark *note) {
+    for (size_t i = 0; i < CHECK_NOTES_MAX; i++) {
+        if (!notes[i].text[0])
+            notes[i] = *note;
+        if (strcmp(notes[i].text, note->text) == 0)
+            return;
     }
-    outcome = runner->run(runner, text_whole(&input->text));
-    const bool repeats = outcome.kind == failure->outcome.kind && try_always(runner, failure, true);
-    return repeats ? TRY_NEEDS_SPACING : TRY_FLAKY;
 }
 
-static void explain(const try_runner *runner, const try_input *input, try_failure *failure) {
-    if (failure->outcome.kind == TRY_SLOW)
+static void count_passed(try_passed *passed, const try_input *input, const try_outcome *outcome) {
+    if (input->origin != TRY_SMALLEST)
+        passed->cases += input->batch.count;
+    if (outcome->exit.seconds > passed->slowest)
+        passed->slowest = outcome->exit.seconds;
+    if (input->origin == TRY_TIDIED)
+        passed->has_tidied_file = true;
+    if (passed->errors.lines == 0)
+        passed->errors = outcome->first_errors;
+    for (size_t i = 0; i < CHECK_NOTES_MAX; i++)
+        add_note(passed->notes, &outcome->verdict.notes[i]);
+}
+
+static bool is_worth_running(const try_input *input, const try_history *history) {
+    const try_kind worst = try_first_to_mend(history);
+    if (input->origin == TRY_HELD_BACK) /* any failure on the usual cases matters more */
+        return worst == TRY_NO_FAILURE;
+    return worst != TRY_WRONG && worst != TRY_CRASH && !try_is_endless(worst);
+}
+
+static try_found run_inputs(try_harness *harness, const try_inputs *inputs) {
+    try_found found = {.failure.kind = TRY_NO_FAILURE};
+    for (size_t i = 0; i < inputs->count; i++) {
+        const try_input *const input = &inputs->items[i];
+        if (!is_worth_running(input, &harness->history))
+            break;
+        try_announce(input);
+        const try_outcome outcome = try_run_input(harness, input);
+        if (i == 0 && !harness->solution->is_source)
+            found.cannot_start = outcome.exit.cannot_start && outcome.output.lines == 0;
+        if (try_first_to_mend(&harness->history) == TRY_NO_FAILURE)
+            count_passed(&found.passed, input, &outcome);
+    }
+    return found;
+}
+
+static try_found search_once(try_harness *harness, const try_inputs *inputs) {
+    const try_history *const history = &harness->history;
+    try_found found = run_inputs(harness, inputs);
+    if (found.cannot_start || try_first_to_mend(history) == TRY_NO_FAILURE)
+        return found;
+
+    if (try_first_to_mend(history) == TRY_SLOW)
         text_complain("that was too slow; looking for the %s behind it, and giving that %d s too",
-                      problem.noun, runner->job.seconds);
+                      problem.noun, harness->solution->limits.cpu_seconds);
     else
         text_complain("that failed; looking for the %s behind it", problem.noun);
-    failure->batch = cases_slice(&input->batch, 0, input->batch.count);
-    failure->evidence |= without_spacing(runner, input, failure);
-    if (!(failure->evidence & (TRY_FLAKY | TRY_NEEDS_SPACING)))
-        (failure->outcome.kind == TRY_SLOW ? try_narrow : try_reduce)(runner, failure);
-}
-
-try_result try_search(const try_runner *runner, const try_inputs *inputs) {
-    try_result result = {.has_started = true};
-    for (const try_input *input = inputs->items; input < inputs->items + inputs->count; input++) {
-        /* A slip of spacing or form waits for anything worse, among the cases that count. */
-        if (result.input &&
-            (result.failure.outcome.kind >= TRY_WRONG || input->origin == TRY_HELD_BACK))
-            break;
-        if (input->progress[0])
-            text_complain("%s", input->progress);
-        const try_outcome outcome = runner->run(runner, text_whole(&input->text));
-        if (input == inputs->items && outcome.ending.not_found && !runner->copy &&
-            !outcome.output[0])
-            return (try_result){.failure.outcome = outcome};
-        if (outcome.kind == TRY_RIGHT) {
-            count_passed(&result, input, &outcome);
-        } else if (outcome.kind > result.failure.outcome.kind) {
-            result.input = input;
-            result.failure.outcome = outcome;
-            result.failure.evidence = input > inputs->items ? TRY_PASSES_SOME : 0;
-        }
+    try_set_budget(harness, TRY_REPEAT_BUDGET);
+    while (found.failure.kind != try_first_to_mend(history)) {
+        cases_free(&found.failure.batch);
+        found.failure = try_first_failure(history, try_first_to_mend(history));
+        /* It may have been met on that case, while looking into a FILE's time-out. */
+        found.failure.is_smallest_case = try_is_smallest_case(&found.failure.batch) &&
+                                         !try_is_smallest_case(&found.failure.input->batch);
+        try_find_culprit(harness, &found.failure);
     }
-    if (result.input)
-        explain(runner, result.input, &result.failure);
-    return result;
+    return found;
 }
 
-void try_free_result(try_result *result) {
-    text_free(&result->notes);
-    cases_free(&result->failure.batch);
+try_found try_search(try_harness *harness, const try_inputs *inputs) {
+    try_found found = search_once(harness, inputs);
+    const try_failure *const failure = &found.failure;
+    /* The clock goes on during Ctrl-Z, or while the machine sleeps. That is nobody's fault. */
+    if (failure->kind == TRY_SLOW && failure->outcome.exit.stalled && failure->is_flaky) {
+        text_complain("that did not happen again; starting afresh");
+        cases_free(&found.failure.batch);
+        try_reset(harness);
+        found = search_once(harness, inputs);
+    }
+    return found;
 }

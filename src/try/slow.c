@@ -1,93 +1,115 @@
-/* Each time-out costs a whole limit, so hurried runs make a guess. Only full runs are evidence. */
-#include "try/search.h"
+/* Finds the case behind a time-out or a flood. Each such run costs a whole limit, so brief runs
+ * make a guess: the first case that one of them does not get past. A run with the full limit then
+ * confirms it. Only that run is evidence. */
+#include "try/culprit.h"
 
-#include <string.h>
-
+enum { NOTHING_TO_SEARCH = 2 };       /* the index of such a case in seed 1 */
 static const double slow_start = 0.4; /* of the limit */
 
-/* The index of the case that ends the shortest prefix that a hurried run cannot finish, given that
- * the first `finishes` cases do. Runs that finish are cheap, so it cuts at a quarter. */
-static size_t find_suspect(const try_runner *hurried, const cases_batch *batch, size_t finishes) {
-    size_t hangs = batch->count;
-    while (finishes + 1 < hangs) {
-        const size_t middle = finishes + 1 + (hangs - finishes - 1) / 4;
-        if (try_run_part(hurried, batch, 0, middle).kind == TRY_SLOW)
-            hangs = middle;
-        else
-            finishes = middle;
-    }
-    return hangs - 1;
-}
-
-/* Makes a part of the failure the whole of it, if that part is too slow. Returns how it ran. */
-static try_outcome adopt_if_slow(const try_runner *runner, try_failure *failure, size_t first,
-                                 size_t count) {
-    const try_outcome outcome = try_run_part(runner, &failure->batch, first, count);
-    if (outcome.kind == TRY_SLOW) {
-        cases_replace(&failure->batch, cases_slice(&failure->batch, first, count));
+/* Runs some of the failure's cases in full, and keeps only those if they fail too. */
+static try_outcome confirm(try_harness *harness, try_failure *failure, size_t first, size_t count) {
+    cases_batch part = cases_slice(&failure->batch, first, count);
+    const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
+    if (try_shows(&outcome, failure->kind)) {
+        cases_replace(&failure->batch, part);
         failure->outcome = outcome;
+    } else {
+        cases_free(&part);
     }
     return outcome;
 }
 
-/* Returns the evidence, if it finds no one case. */
-static unsigned find_case(const try_runner *runner, try_runner hurried, try_failure *failure) {
-    const size_t last = failure->batch.count - 1;
-    const double quick = hurried.job.patience / 2;
-    for (size_t finishes = 0; hurried.job.patience < runner->job.patience / 2;) {
-        const size_t suspect = find_suspect(&hurried, &failure->batch, finishes);
-        const try_outcome alone = adopt_if_slow(runner, failure, suspect, 1);
-        if (alone.kind == TRY_SLOW)
-            return 0;
-        /* If it is merely slow, the cases are getting harder, and the last is the hardest. */
-        if (alone.ending.seconds > quick)
-            return suspect < last && adopt_if_slow(runner, failure, last, 1).kind == TRY_SLOW
-                       ? 0
-                       : TRY_TOGETHER;
-        /* It is quick, and so are those before it. */
-        const try_outcome prefix = suspect ? adopt_if_slow(runner, failure, 0, suspect + 1) : alone;
-        if (prefix.kind == TRY_SLOW) /* more cases than the judge has are reason enough */
-            return alone.kind < TRY_WRONG && suspect < PROBLEM_ROUND ? TRY_NEEDS_EARLIER
-                                                                     : TRY_TOGETHER;
-        if (suspect == last)
-            return TRY_FLAKY;
-        if (prefix.ending.seconds > quick)
-            break;
-        finishes = suspect + 1; /* a busy machine held the hurried run up */
-        hurried.job.patience *= 2;
-    }
-    return TRY_TOGETHER;
+/* Time on the clock may have been lost to something else, so one such time-out is no proof. */
+static void confirm_a_stall(try_harness *harness, try_failure *failure) {
+    if (!failure->outcome.exit.stalled || harness->history.runs_showing[failure->kind] > 1)
+        return;
+    const try_outcome again = confirm(harness, failure, 0, failure->batch.count);
+    failure->is_flaky = again.end == TRY_FINISHED;
 }
 
-void try_narrow(const try_runner *runner, try_failure *failure) {
-    cases_batch easy = try_small_case(0);
-    const bool is_smallest =
-        failure->batch.count == 1 && strcmp(easy.items[0].text, failure->batch.items[0].text) == 0;
-    if (is_smallest) /* then take one with nothing to search */
-        cases_replace(&easy, try_small_case(2));
+bool try_starts_slowly(const try_harness *harness) {
+    return harness->history.quickest > slow_start * harness->solution->limits.cpu_seconds;
+}
+
+bool try_starts_in_time(try_harness *harness, try_failure *failure) {
+    /* If the smallest case is the one that failed, take one with nothing to search. */
+    const bool was_smallest = try_is_smallest_case(&failure->batch);
+    cases_batch easy = try_small_case(was_smallest ? NOTHING_TO_SEARCH : 0);
 
     /* A command may compile. With more time that comes to an end, and an endless loop does not. */
-    try_runner patient = *runner, hurried = *runner;
-    patient.job.seconds *= runner->copy ? 1 : 2;
-    const try_outcome start = try_run_batch(&patient, &easy);
-    const double to_start = start.kind <= TRY_WRONG ? start.ending.seconds : 0;
-    hurried.job.patience = runner->hurry + 2 * to_start;
-    failure->evidence |= start.kind < TRY_WRONG ? TRY_PASSES_SOME : 0U;
-    if (start.kind == TRY_SLOW && is_smallest) {
-        failure->evidence |= TRY_FAILS_ALL;
-    } else if (start.kind == TRY_SLOW) {
+    try_limits limits = harness->solution->limits;
+    if (!harness->solution->is_source)
+        limits.cpu_seconds *= 2;
+    const try_outcome outcome = try_run_to_confirm(harness, &easy, limits);
+    const bool fails_too = try_shows(&outcome, failure->kind);
+    if (fails_too && !was_smallest) {
         cases_replace(&failure->batch, cases_slice(&easy, 0, 1));
-        failure->outcome = start;
-        failure->evidence |= TRY_FAILS_SMALLEST;
-    } else if (to_start > runner->job.seconds * slow_start) {
-        failure->evidence |= TRY_SLOW_START;
-    } else {
-        if (failure->batch.count > 1)
-            failure->evidence |= find_case(runner, hurried, failure);
-        else if (try_run_batch(&hurried, &failure->batch).kind < TRY_WRONG)
-            failure->evidence |= TRY_FLAKY;
-        if (!(failure->evidence & (TRY_FLAKY | TRY_TOGETHER)))
-            failure->evidence |= try_probe(runner, &hurried, failure);
+        failure->outcome = outcome;
+        failure->is_smallest_case = true;
     }
     cases_free(&easy);
+    if (!fails_too && try_starts_slowly(harness))
+        confirm_a_stall(harness, failure);
+    return !fails_too && !try_starts_slowly(harness);
+}
+
+/* Whether to go on. A prefix that finishes may show a failure that matters more. */
+static bool is_still_wanted(const try_harness *harness, const try_failure *failure) {
+    return try_has_time(harness) && try_first_to_mend(&harness->history) == failure->kind;
+}
+
+/* The index of the first case that a brief run does not get past, given that it gets past the first
+ * `finishes`. Runs that finish are the cheap ones, so the search cuts at a quarter, not a half. */
+static size_t find_suspect(try_harness *harness, const try_failure *failure, try_limits brief,
+                           size_t finishes) {
+    size_t hangs = failure->batch.count;
+    while (finishes + 1 < hangs && is_still_wanted(harness, failure)) {
+        const size_t guess = finishes + 1 + (hangs - finishes - 1) / 4;
+        cases_batch prefix = cases_slice(&failure->batch, 0, guess);
+        if (try_run_cases(harness, &prefix, brief).end == TRY_FINISHED)
+            finishes = guess;
+        else
+            hangs = guess;
+        cases_free(&prefix);
+    }
+    return hangs - 1;
+}
+
+/* Looks for the failure in the suspect alone, and then together with the cases before it. Returns
+ * true if both were quick, so that the guess was wrong. */
+static bool is_false_alarm(try_harness *harness, try_failure *failure, size_t suspect,
+                           double quick_seconds) {
+    const size_t last = failure->batch.count - 1;
+    const try_outcome alone = confirm(harness, failure, suspect, 1);
+    if (alone.end != TRY_FINISHED)
+        return false;
+    if (alone.exit.seconds > quick_seconds) {
+        /* It is only slow. The cases get harder as they go, so the last may be too slow. */
+        if (suspect < last)
+            confirm(harness, failure, last, 1);
+        return false;
+    }
+    const try_outcome prefix = suspect == 0 ? alone : confirm(harness, failure, 0, suspect + 1);
+    if (prefix.end == TRY_FINISHED && suspect == last)
+        failure->is_flaky = true;
+    return prefix.end == TRY_FINISHED && prefix.exit.seconds <= quick_seconds;
+}
+
+void try_find_slow_case(try_harness *harness, try_failure *failure) {
+    try_limits brief = try_brief_limits(harness, failure);
+    const double quick_seconds = brief.clock_seconds / 2;
+    size_t finishes = 0;
+    while (failure->batch.count > 1 && finishes < failure->batch.count) {
+        const size_t suspect = find_suspect(harness, failure, brief, finishes);
+        if (!is_still_wanted(harness, failure))
+            return;
+        if (!is_false_alarm(harness, failure, suspect, quick_seconds))
+            break;
+        /* A busy machine held the brief run up. Go on from there, with more patience. */
+        finishes = suspect + 1;
+        if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
+            brief.clock_seconds *= 2;
+    }
+    if (!failure->is_flaky)
+        confirm_a_stall(harness, failure);
 }

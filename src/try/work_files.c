@@ -3,7 +3,7 @@
 #include "try/work_files.h"
 
 #include "judge/problem.h"
-#include "try/system.h"
+#include "try/system/folder.h"
 
 #include <stdio.h>
 

@@ -91,7 +91,7 @@ mkdir gone
 
 # A full disk, for our own writing and for the shell's.
 (trap '' XFSZ && ulimit -f 8 && tries 3 '' fugitive && grep -q 'cannot write' err) || fail 'a full disk'
-tries 3 '' 'cd "$TMPDIR"/try-* && mkdir .ending'
+tries 3 '' 'cd "$TMPDIR"/try-* && mkdir .exit'
 grep -q 'is the disk full' err || fail "a full disk: $(cat err)"
 
 # An allocation fails, at one point after another.

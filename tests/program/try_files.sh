@@ -26,6 +26,8 @@ spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|std::ofstream lo
 spares Solution.java "s|// START|System.setOut(new PrintStream(new FileOutputStream(\"$mine\")));|" 'a.java:16: print to standard output'
 spares Solution.java "s|// START|String log = \"$mine\"; new PrintWriter(log).close(); new File(log).delete();|" -
 
+plant a.cpp fugitive.cpp -e 's|// START|freopen("error.txt", "w", stderr);\n*(volatile int *)8 = 1;|'
+gives 1 'crash: *a.cpp:16: it crashes here*' ../clean
 plant a.cpp fugitive.cpp -e 's|// START|FILE *log = fopen("log", "w"); fputs("1\\n", log); fflush(log); *(volatile int *)8 = 1;|'
 gives 1 'crash: *' ../clean
 never 'standard output'

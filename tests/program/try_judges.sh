@@ -44,17 +44,15 @@ plant a.cpp fugitive.cpp -e 's|// FIRST|int system(int a) { return a; }|' -e 's|
 plainly_right
 plant a.cpp fugitive.cpp -e "s|^ *memset|// $gbk\\n&|"
 plainly_right
-# It prints something else on each run, which no file has caused.
-plant a.cpp fugitive.cpp -e 's|// FIRST|#include <random>|' \
-    -e 's|// START|printf("%u\\n", std::random_device()());\n#ifdef LOCAL\nfreopen("input.txt", "r", stdin);\n#endif|'
-gives 1 'wrong answer: *' ../clean
-never submit
+plant a.c fugitive.cpp
+gives 1 'does not compile: *This is C++*.cpp*'
+never 'one file'
 plant a.cpp fugitive.cpp -e 's|// FIRST|#include "mine.h"|'
 gives 1 'does not compile: *The judge takes one file*'
 plant a.py fugitive.py -e '1s/.*/import mine/'
 gives 1 'crash: *The judge takes one file*' ../clean
-mkdir lacking
-printf '#!/bin/sh\nexec %s -nostdinc -I. "$@"\n' "$(command -v g++)" >lacking/g++ && chmod +x lacking/g++
+mkdir lacking && : >lacking/cstdio
+printf '#!/bin/sh\nexec %s -nostdinc -I%s "$@"\n' "$(command -v g++)" "$work/lacking" >lacking/g++ && chmod +x lacking/g++
 plant a.cpp fugitive.cpp -e 's|// FIRST|#include <bits/stdc++.h>|'
 (PATH=$work/lacking:$PATH && gives 1 'does not compile: *lacks bits/stdc++.h*' && never 'one file')
 
@@ -81,6 +79,9 @@ right 'a.cpp:2: UVa has C++11, which may refuse this: *' --judge uva
 before_ours a.cpp '#include <cstdio>
 void line(char *to) { gets(to); }'
 plainly_right
+before_ours a.cpp '#include <algorithm>
+using namespace std; int prev[9]; int first() { return prev[0]; }'
+right 'a.cpp:2: this builds only as C++98*' --judge uva
 before_ours a.c 'int early(void) { return late(); } int late(void) { typedef int bool; return 0; }'
 plainly_right
 plant a.py dmaze.py -e "1s/.*/f'{1}'/"

@@ -12,12 +12,22 @@ gives 0 '*look here:   ../a.cpp:15: it reads or writes outside an array       st
 # A bad index does not hide a hang that comes after it.
 plant a.cpp fugitive.cpp -e 's|// START|volatile int i = -1, unused = across[i];|' \
     -e 's/int tail = 0;/& for (volatile int j = 0; hours > 2; j = 0) {}/'
-gives 1 'too slow: *a.cpp:15: undefined behaviour: index -1 out of bounds*a.cpp:21: it was here when*' --seconds 1 ../clean
-never 'never ends|One cause'
+gives 1 'too slow: *a.cpp:21: it was here when*a.cpp:15: undefined behaviour: index -1 out of bounds*never ends*' --seconds 1 ../clean
+never 'One cause'
 plant a.py fugitive.py -e 's/^    for row, col in queue:/    while hours > 2: pass\n&/'
 gives 1 'too slow: *a.py:8: it was here when it was stopped       while hours > 2*' --seconds 1 ../clean
-never 'never ends'
+plant a.py fugitive.py -e '1s/.*/def walk(n):\n    return walk(n)/' -e 's/^    for row, col in queue:/    if hours > 2: walk(0)\n&/'
+gives 1 'crash: *a.py:2: the stack runs out*never ends*' ../clean
+never queue
 whole || exit 0
+
+# A solution that only waits has a line too.
+plant a.py fugitive.py -e 's/^    for row, col in queue:/    if hours > 8: __import__("queue").Queue().get()\n&/'
+gives 1 'too slow: *waiting*a.py:8: it was here*' --seconds 1 ../clean
+plant A.java Solution.java -e 's|// START|try { new java.util.concurrent.SynchronousQueue<Cell>().take(); } catch (Exception e) {}|'
+gives 1 'too slow: *A.java:16: it was here*' --seconds 1 ../clean
+starts_with 'pause();' '#include <unistd.h>'
+gives 1 'too slow: *waiting*a.cpp:15: it was here*' --seconds 1 ../clean
 
 plant A.java Solution.java -e 's/visited.row..col. = true;/& for (long i = 0; hours > 2; i = (i + 1) % 7) {}/'
 gives 1 'too slow: *A.java:24: it was here when it was stopped*' --seconds 1 ../clean
@@ -38,7 +48,8 @@ right 'a.cpp:15: the container has no such item*'
 starts_with 'int never; if (never == 12345) return 0;'
 right 'a.cpp:15: it uses a variable that is never set*'
 starts_with 'int *gone = new int(1); delete gone; waiting[0] = *gone;'
-right 'a.cpp:15: it misuses memory*'
+right 'a.cpp:15: it uses memory that is not*'
+never 'delete or free'
 # The line is the call that repeats, and not the helper in which the stack happens to end.
 starts_with 'waiting[0] = deep(1);' 'int helper(int n) { volatile char pad[999] = {}; return n + pad[0]; }\
 int deep(int n) { volatile int k = helper(n);\

@@ -23,15 +23,15 @@ for program in fugitive dmaze; do
         cmp given clean || fail "a FILE that starts with $start was not tidied"
     done
 
-    for command in true 'kill -SEGV $$'; do
-        tries 1 '*: on every input*printed nothing*input.txt*saved with*' "$command"
-        [ "$(size_of_saved)" -le 1 ] || fail "$command: not the smallest: $(cat saved.in)"
-    done
-    tries 1 'wrong answer: on every input*the same each time*input.txt*' "$program ../clean"
+    tries 1 'wrong answer: on every input*printed nothing*input.txt*saved with*' true
+    [ "$(size_of_saved)" -le 1 ] || fail "not the smallest: $(cat saved.in)"
+    tries 1 'crash: on every input*still buffered*saved with*' 'kill -SEGV $$'
+    never 'printed nothing'
+    tries 1 'wrong answer: *the same for every input*input.txt*' "$program ../clean"
     tries 1 'crash: on every input*stderr:   no such class *' 'echo no such class >&2; exit 1'
     never input.txt
-    tries 1 'wrong answer: on every input*extra line*' "echo debug; $program"
-    never 'input.txt|END\.'
+    tries 1 'wrong answer: *extra line*' "echo debug; $program"
+    never 'every input|input.txt|END\.'
 done
 
 program=fugitive
@@ -60,7 +60,7 @@ tries 1 'wrong answer: *columns 0-4 *--o*' 'wrong_fugitive rows_run_together'
 tries 1 'crash: *50 50 25 25 20   a map of 2500 pipes*its output*  ... *stderr*status 3*did not repeat*saved with*' \
     'fugitive; ! mkdir ../once 2>&- || { seq 99; seq 99 >&2; exit 3; }' ../large
 never 'all 0'
-tries 1 'crash: *status 3*@ manhole*' 'fugitive | grep -v "#1 3" || exit 3' ../clean
+tries 1 'crash: *status 3*@ manhole*' 'fugitive; exit 3' ../clean
 # The drawing is what goes, when there is no room for all.
 { echo 1 && echo 16 16 0 0 20 && repeat 16 "$(repeat 15 '1 ')1\n"; } >square
 tries 1 'crash: *16 16 0 0 20   1 1 1 *status 1*' 'tee ../given | naive_fugitive; ! cmp -s ../given ../square' ../square
@@ -69,7 +69,6 @@ never @
 # Bare counts are still judged.
 tries 1 'wrong answer: *found "2"; the count is wrong, and so is the form*' 'wrong_fugitive one_way | cut -d " " -f 2'
 tries 1 'wrong answer: on every input*the count is right*' 'fugitive | cut -d " " -f 2'
-never 'how it reads'
 bytes '1\n1 1 0 0 3\n0\n' >rock
 for command in 'echo "#1 0"' 'exit 1'; do
     tries 1 '*no pipe, and the judge has no such case*' "$command" ../rock
@@ -103,7 +102,7 @@ fi
 # The note on leaving the grid shows its maze, and a rerun still has the excuse.
 tries 0 'right: *gives "crash"*UVa*:   Maze   ? ? ? ? ? *END Look at*bounds*saved*' 'tee ../given | dmaze; ! grep -q "^1 . N " ../given'
 mv saved.in off
-tries 1 'crash: *printed nothing*note: *9 x 9*UVa*' 'tee ../given | dmaze >../theirs; ! grep -q "^1 . N " ../given && cat ../theirs' ../off
+tries 1 'crash: *No output arrived*note: *9 x 9*UVa*' 'tee ../given | dmaze >../theirs; ! grep -q "^1 . N " ../given && cat ../theirs' ../off
 
 tries 1 'wrong answer: *its output:   Maze     (?,?) (?,?) a right answer:   Maze     (?,?) (?,?) (?,?) *' \
     "dmaze | sed '/(.*(.*(/s/ [^ ]*\$//'"

@@ -30,7 +30,9 @@ for shell in dash bash busybox; do
 
     (LOCPATH=$work/locales LC_ALL=de_DE && export LOCPATH && tries 1 'too slow: *limit of 1 second *' ../spin --seconds 1 ../one &&
         tries 1 'crash: *' 'fugitive; exit 7' ../one)
-    tries 1 'too slow: *limit of 1 second *' 'fugitive | grep -q "#1 1" && ../spin | cat' --seconds 1 ../one
+    # The status hides this time-out. Two spin, as on a busy machine the time of one may read low.
+    tries 1 'too slow: *limit of 1 second *' \
+        'fugitive >../theirs; if grep -q "#1 1$" ../theirs; then ../spin | ../spin | cat; else cat ../theirs; fi' --seconds 1 ../one
     tries 1 'too slow: *waiting*' "sleep 987.$$ | cat" --seconds 1 ../one
     tries 1 'crash: *exit status 255 after*' 'fugitive; exit 255' ../one
     never SIG

@@ -13,9 +13,10 @@ for fault in 'fugitive.cpp s/opens.pipes.r..c.. >> (side ^ 2) & 1/pipes[r][c]/' 
     'fugitive.py s/back in OPENS.pipes.r..c../pipes[r][c]/'; do
     file=${fault%% *}
     plant "[SWEA] it's \$(touch MARK) $utf8 $file" "$file" -e "${fault#* }" -e "s/FIRST/$cp949/" -e "s/\$/$(bytes '\r')/"
-    began=$(date +%s) # on a busy machine, shrinking may reach its 20 seconds
     gives 1 'wrong answer: cut down from *'
-    [ "$(size_of_saved)" = 2 ] || [ $(($(date +%s) - began)) -ge 20 ] || fail "$file is not shrunk: $(cat saved.in)"
+    # How small it gets depends on the time that a busy machine leaves, but it must still fail.
+    naive_fugitive <saved.in | cmp -s - saved.out || fail "$file: the saved answer is wrong"
+    ! wrong_fugitive one_way <saved.in | cmp -s - saved.out || fail "$file: the saved case passes"
     whole || break
 done
 
@@ -61,12 +62,12 @@ plant a.py fugitive.py -e "1s|.*|import os # import sys\\
 import sys\\
 sys.stdin = open(os.path.join(os.path.dirname(__file__),\\
     'data', '1953'), encoding='utf-8')|"
-right 'a.py:2: *refuses "sys"*a.py:1: *refuses "os"*a.py:3: read standard input*'
+right 'a.py:1: *refuses "os"*a.py:2: *refuses "sys"*a.py:3: read standard input*'
 if whole; then
     plant a.py fugitive.py -e "1s|.*|input = open(0).readline\\
 def open(a): return a|"
-    gives 0 'right: *' ../clean
-    never submit
+    right 'a.py:1: *refuses "open"*'
+    never 'standard input'
     plant a.py fugitive.py -e "1s|.*|input = open('in').readline|" -e 's/in OPENS.pipes.r..c../in OPENS[8]/'
     gives 1 'crash: *File "../a.py", line 13*IndexError*a.py:1: read standard input*'
     plant a.py fugitive.py -e '1s/.*/hoard = [b"x" * 9999999 for _ in iter(int, 1)]/'

@@ -1,20 +1,23 @@
-/* What --try concludes about names and END, with played solutions to UVa 816. */
+/* What --try concludes about names, parents and END, with played solutions to UVa 816. */
 #include "played.h"
 #include "unit.h"
 
 #include <string.h>
 
 static const played_setting source = {.is_source = true};
-static const played_search *found;
+static const played_try *found;
 
-#define FAILURE (found->result.failure)
-#define SAYS(words) (strstr(text_string(&found->advice), words) != NULL)
+#define FAILURE (found->diagnosis.failure)
+#define CAUSE (found->diagnosis.explanation.cause)
+
+#define STOPPED_AT_2 "Sanitizer: UNKNOWN SIGNAL\n  #0 in f solution.c:2\n"
 
 static const char *trap;
-static played_turn slip;
+static played_turn when_trapped;
 
 static played_turn trips_on_the_trap(const cases_batch *batch, size_t index) {
-    return strncmp(batch->items[index].text, trap, strlen(trap)) == 0 ? slip : (played_turn){0};
+    const bool is_trapped = strncmp(batch->items[index].text, trap, strlen(trap)) == 0;
+    return is_trapped ? when_trapped : (played_turn){0};
 }
 
 static played_turn trips_after_a_maze(const cases_batch *batch, size_t index) {
@@ -22,49 +25,94 @@ static played_turn trips_after_a_maze(const cases_batch *batch, size_t index) {
 }
 
 static void a_name_is_the_only_cause_given(void **state) {
-    static const played_turn slips[] = {
+    static const played_turn faults[] = {
         {.status = 1}, {.prints = "%.0s"}, {.seconds = PLAYED_FOR_EVER}};
     (void)state;
     trap = "0\n";
-    for (size_t i = 0; i < 2 * COUNT(slips); i++) {
-        slip = slips[i / 2];
-        found = played(i % 2 ? trips_after_a_maze : trips_on_the_trap, source);
-        assert_int_equal(FAILURE.batch.items[FAILURE.batch.count - 1].number, 26);
-        assert_true(SAYS("name matters"));
-        assert_int_equal(text_count_lines(text_whole(&found->advice)), 1);
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        when_trapped = faults[i];
+        found = played(trips_on_the_trap, source);
+        assert_int_equal(found->diagnosis.explanation.culprit->number, 26);
+        assert_int_equal(CAUSE, TRY_CAUSE_NAME);
+
+        /* As when two numbers are read at the 0 that closes the maze before. */
+        found = played(trips_after_a_maze, source);
+        assert_int_equal(found->diagnosis.explanation.culprit->number, 26);
+        assert_true(played_says("the 0 that closes") && !played_says("left over"));
     }
+    trap = "ENDS";
+    found = played(trips_after_a_maze, source);
+    assert_int_equal(CAUSE, TRY_CAUSE_NAME);
 }
 
-static played_turn hangs_on_a_route(const cases_batch *batch, size_t index) {
-    problem_case *solved = cases_solve(NULL, batch->items[index].text);
+static played_turn trips_on_a_route(const cases_batch *batch, size_t index) {
+    problem_case *const solved = cases_solve(NULL, batch->items[index].text);
     char line[JUDGE_LINE_MAX];
     const bool has_route = problem_answer(solved, 1, line) && strchr(line, '(');
     problem_free(solved);
-    return (played_turn){.seconds = has_route ? PLAYED_FOR_EVER : 0};
+    return has_route ? when_trapped : (played_turn){0};
 }
 
-static void a_loop_of_parents_is_not_every_input(void **state) {
+static void parents_in_a_loop_are_named_with_a_line_or_without(void **state) {
+    static const played_turn faults[] = {
+        {.seconds = PLAYED_FOR_EVER},
+        {.seconds = PLAYED_FOR_EVER, .watched = STOPPED_AT_2},
+        {.status = 139, .watched = "Sanitizer: stack-overflow\n  #0 in f solution.c:2\n"},
+        {.status = 134, .errors = "std::bad_alloc\n"},
+    };
     (void)state;
-    /* It starts slowly, as Java does. */
-    found = played(hangs_on_a_route, (played_setting){.is_source = true, .start_seconds = 0.5});
-    assert_false(FAILURE.evidence & TRY_FAILS_ALL);
-    assert_true(SAYS("parents") && !SAYS("END") && !SAYS("marking"));
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        when_trapped = faults[i];
+        /* It starts slowly, as Java does. */
+        found = played(trips_on_a_route, (played_setting){.is_source = true, .start_seconds = 0.5});
+        assert_true(played_says("parents") && !played_says("every input"));
+        assert_int_equal(played_says("a.c:2"), faults[i].watched != NULL);
+    }
 }
 
-static void a_hang_on_every_input_may_be_at_the_end(void **state) {
+static void breaking_off_on_every_input_may_be_at_the_end(void **state) {
     (void)state;
     trap = "";
-    slip = (played_turn){.seconds = PLAYED_FOR_EVER};
+    when_trapped = (played_turn){.seconds = PLAYED_FOR_EVER};
     found = played(trips_on_the_trap, source);
-    assert_true(FAILURE.evidence & TRY_FAILS_ALL);
-    assert_true(SAYS("END") && !SAYS("parents") && !SAYS("input.txt"));
+    assert_true(played_title_is("too slow: on every input"));
+    assert_int_equal(CAUSE, TRY_CAUSE_CLOSING_WORD);
+
+    when_trapped.watched = STOPPED_AT_2; /* a maze with no route hangs too, so not the parents */
+    found = played(trips_on_the_trap, source);
+    assert_int_equal(CAUSE, TRY_CAUSE_ENDLESS);
+
+    when_trapped = (played_turn){0};
+    found = played(trips_on_the_trap, (played_setting){.is_source = true, .closing_status = 1});
+    assert_int_equal(CAUSE, TRY_CAUSE_CLOSING_WORD);
+    assert_true(played_says("after the right answers") && !played_says("every input"));
+}
+
+static void a_crash_at_the_end_hides_no_wrong_route(void **state) {
+    (void)state;
+    when_trapped = (played_turn){.prints = "%s\n  No solution possible\n"};
+    found = played(trips_on_a_route, (played_setting){.is_source = true, .closing_status = 1});
+    assert_true(played_title_is("wrong answer") && played_says("also:\n  crash"));
+}
+
+static played_turn crashes_off_the_grid(const cases_batch *batch, size_t index) {
+    return (played_turn){.status = cases_caveat(batch->items[index].text) != NULL};
+}
+
+static void to_fail_only_off_the_grid_is_right(void **state) {
+    (void)state;
+    found = played(crashes_off_the_grid, source);
+    assert_true(played_title_is("right: 440 of 440 mazes passed\n") && played_says("bounds"));
+    assert_int_equal(FAILURE.batch.count, 1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_the_only_cause_given),
-        cmocka_unit_test(a_loop_of_parents_is_not_every_input),
-        cmocka_unit_test(a_hang_on_every_input_may_be_at_the_end),
+        cmocka_unit_test(parents_in_a_loop_are_named_with_a_line_or_without),
+        cmocka_unit_test(breaking_off_on_every_input_may_be_at_the_end),
+        cmocka_unit_test(a_crash_at_the_end_hides_no_wrong_route),
+        cmocka_unit_test(to_fail_only_off_the_grid_is_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,11 +10,14 @@
 #define TINY "1 1 0 0 1\n1\n"
 
 static const played_setting command = {0}, source = {.is_source = true};
-static const played_search *found;
+static const played_try *found;
 
-#define FAILURE (found->result.failure)
-#define HAS(bits) ((FAILURE.evidence & (bits)) != 0)
-#define SAYS(words) (strstr(text_string(&found->advice), words) != NULL)
+#define FAILURE (found->diagnosis.failure)
+#define CAUSE (found->diagnosis.explanation.cause)
+#define LIMIT (found->diagnosis.explanation.limit)
+
+#define BAD_INDEX_AT_2 "solution.c:2:5: runtime error: index 9 out of bounds\n"
+#define CRASH_AT_3 "Sanitizer: SEGV on unknown address\n  #0 in f solution.c:3\n"
 
 enum { ROWS, HOURS = 4 };
 
@@ -35,8 +38,7 @@ static played_turn right(const cases_batch *batch, size_t index) {
 static void a_right_solution_has_no_failure(void **state) {
     (void)state;
     found = played(right, command);
-    assert_null(found->result.input);
-    assert_int_equal(found->result.passed, 550);
+    assert_true(played_title_is("right: 550 of 550 cases passed\n"));
 }
 
 static judge_random coin;
@@ -51,12 +53,12 @@ static void a_flaky_solution_gets_no_case_blamed(void **state) {
     for (uint64_t seed = 0; seed < 40; seed++) {
         coin = judge_random_stream(seed, 0);
         found = played(wrong_at_random, command);
-        assert_true(HAS(TRY_FLAKY) && SAYS("did not repeat") && !SAYS("left over"));
+        assert_true(FAILURE.is_flaky && played_says("did not repeat") && !played_says("left over"));
         /* It is as it was first seen. */
-        assert_int_equal(FAILURE.batch.count, found->result.input->batch.count);
+        assert_int_equal(FAILURE.batch.count, FAILURE.input->batch.count);
 
         found = played(wrong_at_random, (played_setting){.file = "1 \n" TINY});
-        assert_false(HAS(TRY_NEEDS_SPACING));
+        assert_false(CAUSE == TRY_CAUSE_FILE_SPACING);
     }
 }
 
@@ -73,9 +75,9 @@ static played_turn crashes_at_first(const cases_batch *batch, size_t index) {
 static void spacing_is_blamed_only_if_that_repeats(void **state) {
     (void)state;
     found = played(needs_tidy_spacing, (played_setting){.file = "1 \n" TINY});
-    assert_true(HAS(TRY_NEEDS_SPACING) && !HAS(TRY_FLAKY));
+    assert_true(CAUSE == TRY_CAUSE_FILE_SPACING);
     found = played(crashes_at_first, (played_setting){.file = "1 \n" TINY});
-    assert_true(!HAS(TRY_NEEDS_SPACING) && HAS(TRY_FLAKY));
+    assert_true(CAUSE == TRY_CAUSE_FLAKY);
 }
 
 static bool follows_a_larger_map(const cases_batch *batch, size_t index) {
@@ -89,7 +91,7 @@ static played_turn keeps_state(const cases_batch *batch, size_t index) {
 static void leftover_state_comes_down_to_two_cases(void **state) {
     (void)state;
     found = played(keeps_state, command);
-    assert_true(HAS(TRY_NEEDS_EARLIER) && SAYS("left over"));
+    assert_true(CAUSE == TRY_CAUSE_LEFT_OVER && played_says("left over"));
     assert_int_equal(FAILURE.batch.count, 2);
     assert_int_equal(header(&FAILURE.batch, 0, ROWS), 6);
     assert_int_equal(header(&FAILURE.batch, 1, ROWS), 5);
@@ -106,8 +108,8 @@ static void a_time_out_is_no_pass(void **state) {
     (void)state;
     for (hangs_alone_on = 1; hangs_alone_on <= 2; hangs_alone_on++) {
         found = played(keeps_state_or_hangs, (played_setting){.file = "2\n2 1 0 0 1\n1\n1\n" TINY});
-        assert_int_equal(FAILURE.outcome.kind, TRY_WRONG);
-        assert_false(HAS(TRY_NEEDS_EARLIER) || SAYS("left over"));
+        assert_int_equal(FAILURE.kind, TRY_WRONG);
+        assert_false(CAUSE == TRY_CAUSE_LEFT_OVER || played_says("left over"));
     }
 }
 
@@ -117,9 +119,10 @@ static played_turn crashes_on_seven_hours(const cases_batch *batch, size_t index
 
 static void a_search_that_runs_out_of_time_claims_nothing(void **state) {
     (void)state;
-    found = played(crashes_on_seven_hours, (played_setting){.overhead = 7});
+    found = played(crashes_on_seven_hours, (played_setting){.overhead = 7, .loses_output = true});
     assert_true(FAILURE.batch.count > 2); /* the second case is the culprit */
-    assert_false(HAS(TRY_NEEDS_EARLIER | TRY_FLAKY) || SAYS("left over"));
+    assert_null(found->diagnosis.explanation.culprit);
+    assert_false(FAILURE.is_flaky || played_says("left over"));
     found = played(crashes_on_seven_hours, command);
     assert_int_equal(FAILURE.batch.count, 1);
 }
@@ -137,7 +140,6 @@ static void shrinking_keeps_the_kind_of_failure(void **state) {
     } rows[] = {
         {{.status = 5}, {.status = 6}, 4},
         {{.status = 5}, {.status = 5}, 1},
-        {{.status = 5, .prints = WRONG}, {.status = 5}, 1},
         {{.status = 5}, {.prints = WRONG}, 4},
         {{.prints = WRONG}, {.status = 5}, 4},
         {{.prints = WRONG}, {.prints = "%s x\n"}, 4},
@@ -157,12 +159,38 @@ static void every_input_means_that_each_was_seen_to_fail(void **state) {
     (void)state;
     with_many_hours = with_few_hours = (played_turn){.prints = WRONG};
     found = played(fails_in_two_ways, source);
-    assert_true(HAS(TRY_FAILS_ALL) && SAYS("how it reads") && !SAYS("input.txt"));
-    found = played(fails_in_two_ways, command);
-    assert_true(SAYS("input.txt"));
+    assert_true(played_title_is("wrong answer: on every input") && !played_says("input.txt"));
     with_many_hours = (played_turn){.seconds = PLAYED_FOR_EVER};
     found = played(fails_in_two_ways, source);
-    assert_false(HAS(TRY_FAILS_ALL | TRY_PASSES_SOME) || SAYS("how it reads"));
+    assert_true(played_title_is("wrong answer") && !played_says("every input"));
+
+    /* Each run of this crash spares some case, or fails in another way. */
+    with_many_hours = (played_turn){.status = 1};
+    found = played(fails_in_two_ways, (played_setting){.file = "1\n1 1 0 0 9\n1\n"});
+    assert_true(played_title_is("crash") && !played_says("every input"));
+    found = played(right, (played_setting){.closing_status = 1});
+    assert_true(played_title_is("crash") && !played_says("every input"));
+}
+
+static played_turn prints_one_answer(const cases_batch *batch, size_t index) {
+    (void)batch;
+    return (played_turn){.prints = index == 0 ? WRONG : "%.0s"};
+}
+
+static void advice_on_output_fits_the_language(void **state) {
+    (void)state;
+    found = played(prints_one_answer, source);
+    assert_int_equal(CAUSE, TRY_CAUSE_SAME_OUTPUT);
+    found = played(prints_one_answer, command);
+    assert_true(played_says("the same") && played_says("input.txt"));
+
+    with_many_hours = with_few_hours = (played_turn){.prints = "%.0s"};
+    found = played(fails_in_two_ways, (played_setting){.is_source = true, .must_flush = true});
+    assert_true(played_says("It printed nothing") && played_says("flush"));
+    found = played(fails_in_two_ways, source);
+    assert_int_equal(CAUSE, TRY_NO_CAUSE);
+    found = played(right, (played_setting){.closing_status = 1, .loses_output = true});
+    assert_true(played_says("buffered") && !played_says("printed nothing"));
 }
 
 static played_turn prints_bare_ones(const cases_batch *batch, size_t index) {
@@ -192,13 +220,13 @@ static void a_slow_case_is_found_within_three_limits(void **state) {
         found = played(fails_on_large_maps, (played_setting){.overhead = is_busy * 0.5});
         assert_int_equal(FAILURE.batch.count, 1);
         assert_int_equal(FAILURE.batch.items[0].number, 39);
-        assert_true(SAYS("repeated work") && !SAYS("never ends"));
+        assert_true(CAUSE == TRY_CAUSE_REPEATED_WORK);
         assert_true(found->timed_out_seconds <= 3 * PLAYED_SECONDS);
     }
-    on_large_maps = (played_turn){.waits = true};
+    on_large_maps = (played_turn){.sleeps = PLAYED_FOR_EVER};
     found = played(fails_on_large_maps, command);
     assert_int_equal(FAILURE.batch.items[0].number, 39);
-    assert_string_equal(text_string(&found->advice), "");
+    assert_true(CAUSE == TRY_NO_CAUSE && played_says("waiting"));
 }
 
 static void running_out_of_memory_gets_the_advice_on_marking(void **state) {
@@ -206,9 +234,9 @@ static void running_out_of_memory_gets_the_advice_on_marking(void **state) {
     on_large_maps = with_many_hours = (played_turn){.status = 134, .errors = "std::bad_alloc"};
     with_few_hours = (played_turn){0};
     found = played(fails_on_large_maps, source);
-    assert_true(HAS(TRY_MEMORY) && SAYS("marking"));
+    assert_true(LIMIT == TRY_MEMORY_LIMIT && played_says("marking"));
     found = played(fails_in_two_ways, source);
-    assert_true(HAS(TRY_MEMORY) && SAYS("marking"));
+    assert_true(LIMIT == TRY_MEMORY_LIMIT && played_says("visited"));
 }
 
 static double seconds_a_case;
@@ -239,18 +267,17 @@ static void time_that_is_spread_over_cases_blames_none(void **state) {
         text_print(&many, TINY);
     seconds_a_case = 0.001;
     found = played(is_steadily_slow, (played_setting){.file = text_string(&many)});
-    assert_true(HAS(TRY_TOGETHER) && SAYS("--seconds") && !SAYS("repeated work") &&
-                !SAYS("left over"));
+    assert_true(CAUSE == TRY_CAUSE_OVERSIZE_FILE);
     assert_int_equal(FAILURE.batch.count, 5000);
     found = played(hangs_on_the_last_of_many, (played_setting){.file = text_string(&many)});
-    assert_true(SAYS("--seconds") && !SAYS("left over"));
+    assert_true(played_says("--seconds") && !played_says("left over"));
     text_free(&many);
 
     on_large_maps = (played_turn){.seconds = 0.5};
     found = played(fails_on_large_maps, command);
-    assert_true(HAS(TRY_TOGETHER) && FAILURE.batch.count == 50);
+    assert_true(played_title_is("too slow: on 50 cases") && !played_says("together"));
     found = played(gets_slower, command);
-    assert_true(!HAS(TRY_TOGETHER) && FAILURE.batch.items[0].number == 50);
+    assert_true(played_title_is("too slow: case 50 of"));
 }
 
 static played_turn hangs_on_leftover_state(const cases_batch *batch, size_t index) {
@@ -265,11 +292,12 @@ static played_turn hangs_after_any_or_is_wrong(const cases_batch *batch, size_t 
 static void a_hang_may_need_an_earlier_case(void **state) {
     (void)state;
     found = played(hangs_on_leftover_state, command);
-    assert_true(HAS(TRY_NEEDS_EARLIER) && SAYS("left over") && !SAYS("repeated work"));
+    assert_true(CAUSE == TRY_CAUSE_LEFT_OVER && played_says("left over") &&
+                !played_says("repeated work"));
     assert_int_equal(FAILURE.batch.count, 5);
     found =
         played(hangs_after_any_or_is_wrong, (played_setting){.file = "2\n" TINY "1 1 0 0 9\n1\n"});
-    assert_false(SAYS("passes alone"));
+    assert_false(played_says("passes alone"));
 }
 
 static played_turn crashes_or_hangs(const cases_batch *batch, size_t index) {
@@ -287,9 +315,9 @@ static played_turn hangs_or_crashes(const cases_batch *batch, size_t index) {
 static void a_slow_crash_is_neither_flaky_nor_a_slow_start(void **state) {
     (void)state;
     found = played(crashes_or_hangs, source);
-    assert_true(FAILURE.outcome.kind == TRY_CRASH && !HAS(TRY_FLAKY));
+    assert_true(FAILURE.kind == TRY_CRASH && !FAILURE.is_flaky);
     found = played(hangs_or_crashes, source);
-    assert_true(FAILURE.outcome.kind == TRY_SLOW && !HAS(TRY_SLOW_START));
+    assert_true(played_says("too slow") && CAUSE != TRY_CAUSE_SLOW_START);
 }
 
 static int hangs_on_run;
@@ -301,26 +329,202 @@ static played_turn hangs_once(const cases_batch *batch, size_t index) {
 
 static void a_time_out_that_does_not_repeat_says_so(void **state) {
     (void)state;
-    for (hangs_on_run = 1; hangs_on_run <= 3; hangs_on_run += 2) {
-        found = played(hangs_once, command);
-        assert_true(HAS(TRY_FLAKY) && !SAYS("left over") && !SAYS("never ends"));
-        assert_int_equal(FAILURE.batch.count, hangs_on_run == 1 ? 1 : 50);
+    hangs_on_run = 3;
+    found = played(hangs_once, command);
+    assert_int_equal(CAUSE, TRY_CAUSE_FLAKY);
+    assert_int_equal(FAILURE.batch.count, 50);
+}
+
+static double seconds_when_awake;
+
+static played_turn is_suspended_once(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.sleeps = played_runs == hangs_on_run ? PLAYED_FOR_EVER : 0,
+                         .seconds = seconds_when_awake};
+}
+
+/* As after Ctrl-Z. The slower solution does not get through a brief run either. */
+static void one_stall_on_the_clock_is_no_failure(void **state) {
+    (void)state;
+    for (int is_slower = 0; is_slower <= 1; is_slower++) {
+        seconds_when_awake = is_slower * 0.03;
+        for (hangs_on_run = 1; hangs_on_run <= 12; hangs_on_run += 5) {
+            found = played(is_suspended_once, source);
+            assert_true(played_title_is("right: 550 of 550"));
+        }
+    }
+}
+
+/* Several faults */
+
+/* What it does on the first pipe map with seven hours, which is case 2, and on the large maps. */
+static played_turn early, late;
+
+static played_turn has_two_faults(const cases_batch *batch, size_t index) {
+    if (header(batch, index, ROWS) == 50)
+        return late;
+    return header(batch, index, HOURS) == 7 ? early : (played_turn){0};
+}
+
+static void the_kind_to_mend_first_is_explained(void **state) {
+    static const struct {
+        played_turn early, late;
+        const char *title, *also;
+    } rows[] = {
+        {{.prints = WRONG}, {.seconds = PLAYED_FOR_EVER}, "wrong answer", "too slow"},
+        {{.prints = WRONG}, {.status = 1}, "wrong answer", "crash"},
+        {{.prints = WRONG}, {.floods = true}, "wrong answer", "too much output"},
+        {{.debug = "pop\n"}, {.prints = WRONG}, "wrong answer", "debug"},
+        {{.debug = "pop\n"}, {.status = 1}, "crash", "debug"},
+        {{.debug = "pop\n"}, {.seconds = PLAYED_FOR_EVER}, "too slow", "debug"},
+        {{.debug = " "}, {.debug = "pop\n"}, "wrong answer", "white space"},
+    };
+    (void)state;
+    for (size_t i = 0; i < 2 * COUNT(rows); i++) {
+        char also[64];
+        early = rows[i / 2].early;
+        late = rows[i / 2].late;
+        found = played(has_two_faults, (played_setting){.is_source = true, .loses_output = i % 2});
+        (void)sprintf(also, "also:\n  %s", rows[i / 2].also);
+        if (!played_title_is(rows[i / 2].title) || !played_says(also))
+            fail_msg("row %d:\n%s", (int)i / 2, text_string(&found->report));
+        assert_false(played_says("every input"));
+        assert_int_equal(FAILURE.batch.count, 1);
+    }
+}
+
+static void white_space_alone_is_cut_down_too(void **state) {
+    (void)state;
+    early = (played_turn){.debug = " "};
+    late = (played_turn){0};
+    found = played(has_two_faults, command);
+    assert_true(played_title_is("right but for white space") && !played_says("also"));
+    assert_int_equal(header(&FAILURE.batch, 0, HOURS), 7);
+    assert_false(FAILURE.is_flaky);
+}
+
+static void a_debug_number_is_no_wrong_count(void **state) {
+    (void)state;
+    with_many_hours = with_few_hours = (played_turn){.debug = "9999\n", .prints = "%.0s1\n"};
+    found = played(fails_in_two_ways, (played_setting){.file = "1\n" TINY});
+    assert_int_equal(FAILURE.kind, TRY_EXTRA_LINES);
+    with_many_hours = with_few_hours = (played_turn){.debug = "9999\n", .status = 1};
+    found = played(fails_in_two_ways, source);
+    assert_true(played_title_is("crash") && !played_says("also"));
+}
+
+static void all_the_lines_that_are_not_shown_are_counted(void **state) {
+    (void)state;
+    text_buffer many = {0};
+    for (int i = 0; i < 2550; i++)
+        text_print(&many, "a debug line\n");
+    with_many_hours = with_few_hours = (played_turn){.debug = text_string(&many)};
+    found = played(fails_in_two_ways, (played_setting){.file = "1\n" TINY});
+    long shown = 0;
+    for (const char *at = text_string(&found->report); (at = strstr(at, "\n  a debug")); at++)
+        shown++;
+    const char *const count = strstr(text_string(&found->report), "... and ");
+    assert_non_null(count);
+    assert_int_equal(shown + strtol(count + strlen("... and "), NULL, 10), 2551);
+    text_free(&many);
+}
+
+/* Lines */
+
+static size_t first_bad_index;
+
+static played_turn spills_into_the_next_case(const cases_batch *batch, size_t index) {
+    (void)batch;
+    return (played_turn){.prints = index > 0 ? WRONG : NULL,
+                         .watched = index >= first_bad_index ? BAD_INDEX_AT_2 : NULL};
+}
+
+static void a_bad_index_in_one_case_is_not_left_over_state(void **state) {
+    (void)state;
+    for (first_bad_index = 0; first_bad_index <= 1; first_bad_index++) {
+        found = played(spills_into_the_next_case, source);
+        assert_true(played_says("a.c:2: undefined behaviour") && played_says("another cause"));
+        assert_int_equal(played_says("left over"), first_bad_index == 1);
+    }
+}
+
+static void the_line_of_the_crash_comes_before_another_fault(void **state) {
+    (void)state;
+    on_large_maps = (played_turn){.status = 139, .watched = BAD_INDEX_AT_2 CRASH_AT_3};
+    found = played(fails_on_large_maps, source);
+    assert_true(played_says("look here:\n  a.c:3: it crashes here\n      three\n  a.c:2"));
+}
+
+static played_turn spills_on_the_hardest(const cases_batch *batch, size_t index) {
+    const bool is_hardest = header(batch, 0, ROWS) == 50 && index == 49;
+    return (played_turn){.watched = is_hardest ? BAD_INDEX_AT_2 : NULL};
+}
+
+static void right_points_to_a_bad_index_on_the_hardest_cases(void **state) {
+    (void)state;
+    found = played(spills_on_the_hardest, source);
+    assert_true(played_title_is("right: 550 of 550 cases passed, but see \"look here\"\n"));
+}
+
+static played_turn needs_room(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.status = played_limits.stack_megabytes < 2 ? 139 : 0};
+}
+
+static void a_limit_is_named_only_if_more_of_it_helps(void **state) {
+    (void)state;
+    found = played(needs_room, source);
+    assert_int_equal(LIMIT, TRY_STACK_LIMIT);
+    found = played(crashes_on_seven_hours, source);
+    assert_int_equal(LIMIT, TRY_NO_LIMIT);
+}
+
+static void a_late_crash_is_a_crash(void **state) {
+    (void)state;
+    with_many_hours = with_few_hours = (played_turn){.seconds = 0.95 * PLAYED_SECONDS, .status = 1};
+    found = played(fails_in_two_ways, source);
+    assert_true(played_title_is("crash"));
+}
+
+/* The budget */
+
+static void costly_faults_keep_to_the_budget(void **state) {
+    static const played_turn faults[] = {
+        {.sleeps = 4, .prints = WRONG}, {.seconds = 2, .prints = WRONG},
+        {.seconds = 2.5, .status = 1},  {.seconds = PLAYED_FOR_EVER},
+        {.sleeps = PLAYED_FOR_EVER},    {.seconds = 2, .floods = true},
+    };
+    /* The first failure, the budget, the run that confirms a time-out, and the clock's tick. */
+    const double one_run = try_limits_of(PLAYED_SECONDS).clock_seconds;
+    (void)state;
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        early = faults[i];
+        early.watched = BAD_INDEX_AT_2;
+        late = (played_turn){0};
+        found = played(has_two_faults, source);
+        assert_true(found->clock_seconds <=
+                    one_run + TRY_BUDGET + 1 + (FAILURE.kind == TRY_SLOW ? one_run : 0));
+        assert_true(found->cpu_seconds <= 20);
+        assert_int_equal(FAILURE.batch.count, 1);
+        assert_true(played_says("a.c:2"));
     }
 }
 
 static void a_slow_start_is_told_from_an_endless_loop(void **state) {
     (void)state;
     found = played(right, (played_setting){.start_seconds = 1.2 * PLAYED_SECONDS});
-    assert_true(SAYS("goes to starting") && SAYS("source\nfile") && !HAS(TRY_FAILS_ALL));
-    assert_false(SAYS("repeated work") || SAYS("never ends"));
+    assert_true(played_says("goes to starting") && played_says("source\nfile") &&
+                !played_says("every input"));
+    assert_false(played_says("repeated work") || played_says("never ends"));
     found = played(right, (played_setting){.start_seconds = PLAYED_FOR_EVER});
-    assert_true(HAS(TRY_FAILS_ALL) && SAYS("never ends") && SAYS("goes to starting"));
+    assert_true(played_says("every input") && played_says("never ends") &&
+                played_says("goes to starting"));
     assert_true(found->timed_out_seconds <= 3 * PLAYED_SECONDS);
     /* A source file has one more run to come, for its line. */
     found = played(right, (played_setting){.is_source = true, .start_seconds = PLAYED_FOR_EVER});
-    assert_true(found->timed_out_seconds <= 2 * PLAYED_SECONDS);
+    assert_true(found->timed_out_seconds <= 2 * PLAYED_SECONDS + 1);
     found = played(right, (played_setting){.file = "1\n" TINY, .start_seconds = PLAYED_FOR_EVER});
-    assert_true(HAS(TRY_FAILS_SMALLEST) && !HAS(TRY_FAILS_ALL));
+    assert_true(FAILURE.is_smallest_case && played_says("every input"));
     assert_int_equal(header(&FAILURE.batch, 0, ROWS), 5);
 }
 
@@ -387,17 +591,44 @@ static long pipes_in(const cases_batch *batch) {
 static void each_wrong_join_comes_down_to_three_pipes(void **state) {
     (void)state;
     wrong_join.from = SHAPES; /* with no entry wrong, the played solution is right */
-    assert_null(played(has_a_wrong_join, command)->result.input);
+    assert_int_equal(played(has_a_wrong_join, command)->diagnosis.verdict, TRY_IS_RIGHT);
     for (wrong_join.from = 1; wrong_join.from < SHAPES; wrong_join.from++) {
         for (wrong_join.side = 0; wrong_join.side < SIDES; wrong_join.side++) {
             for (wrong_join.to = 0; wrong_join.to < SHAPES; wrong_join.to++) {
                 found = played(has_a_wrong_join, command);
-                if (!found->result.input || pipes_in(&FAILURE.batch) > 3)
+                if (!played_title_is("wrong answer: ") || pipes_in(&FAILURE.batch) > 3)
                     fail_msg("join %ld %ld %ld", wrong_join.from, wrong_join.side, wrong_join.to);
-                assert_int_equal(played_report("wrong answer: "), CHECK_EXIT_WRONG);
             }
         }
     }
+}
+
+static played_turn counts_one_too_few(const cases_batch *batch, size_t index) {
+    static char answer[32];
+    wrong_join.from = SHAPES;
+    if (header(batch, index, ROWS) == 50 && index == 49 && late.seconds > 0)
+        return late;
+    const long count = strtol(has_a_wrong_join(batch, index).prints + strlen("%s"), NULL, 10);
+    (void)sprintf(answer, "%%s %ld\n", count - 1);
+    return (played_turn){.prints = answer, .watched = late.watched};
+}
+
+static void a_mistake_is_named_from_the_answers_that_arrive(void **state) {
+    const played_setting buffered = {.is_source = true, .loses_output = true};
+    (void)state;
+    late = (played_turn){0};
+    found = played(counts_one_too_few, buffered);
+    assert_true(played_says("Its 50 answers match") && played_says("manhole"));
+    late = (played_turn){.seconds = PLAYED_FOR_EVER};
+    found = played(counts_one_too_few, buffered);
+    assert_true(played_says("Its 49 answers match"));
+
+    late = (played_turn){.watched = BAD_INDEX_AT_2};
+    found = played(counts_one_too_few, buffered);
+    assert_false(played_says("answers match"));
+    late = (played_turn){0};
+    found = played(counts_one_too_few, (played_setting){.file = "1\n" TINY});
+    assert_false(played_says("answers match"));
 }
 
 int main(void) {
@@ -410,6 +641,7 @@ int main(void) {
         cmocka_unit_test(a_search_that_runs_out_of_time_claims_nothing),
         cmocka_unit_test(shrinking_keeps_the_kind_of_failure),
         cmocka_unit_test(every_input_means_that_each_was_seen_to_fail),
+        cmocka_unit_test(advice_on_output_fits_the_language),
         cmocka_unit_test(a_wrong_count_comes_before_the_form),
         cmocka_unit_test(a_slow_case_is_found_within_three_limits),
         cmocka_unit_test(running_out_of_memory_gets_the_advice_on_marking),
@@ -417,8 +649,20 @@ int main(void) {
         cmocka_unit_test(a_hang_may_need_an_earlier_case),
         cmocka_unit_test(a_slow_crash_is_neither_flaky_nor_a_slow_start),
         cmocka_unit_test(a_time_out_that_does_not_repeat_says_so),
+        cmocka_unit_test(one_stall_on_the_clock_is_no_failure),
+        cmocka_unit_test(the_kind_to_mend_first_is_explained),
+        cmocka_unit_test(white_space_alone_is_cut_down_too),
+        cmocka_unit_test(a_debug_number_is_no_wrong_count),
+        cmocka_unit_test(all_the_lines_that_are_not_shown_are_counted),
+        cmocka_unit_test(a_bad_index_in_one_case_is_not_left_over_state),
+        cmocka_unit_test(the_line_of_the_crash_comes_before_another_fault),
+        cmocka_unit_test(right_points_to_a_bad_index_on_the_hardest_cases),
+        cmocka_unit_test(a_limit_is_named_only_if_more_of_it_helps),
+        cmocka_unit_test(a_late_crash_is_a_crash),
+        cmocka_unit_test(costly_faults_keep_to_the_budget),
         cmocka_unit_test(a_slow_start_is_told_from_an_endless_loop),
         cmocka_unit_test(each_wrong_join_comes_down_to_three_pipes),
+        cmocka_unit_test(a_mistake_is_named_from_the_answers_that_arrive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

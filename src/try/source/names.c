@@ -84,7 +84,7 @@ static source_range rest_of_import(const source_token *keyword) {
     return (source_range){keyword + 1, end};
 }
 
-static const source_token *first_import(const source_code *code, const char *word) {
+static const source_token *first_import(const source_code *code, const source_token *word) {
     for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
         if (!source_is_any(token, "import from"))
             continue;
@@ -92,18 +92,21 @@ static const source_token *first_import(const source_code *code, const char *wor
         if (source_is(token, "from") && !source_has_any(rest, "import"))
             continue;
         for (const source_token *name = rest.first; name < rest.end; name++)
-            if (source_is(name, word) && !source_is(name - 1, "."))
+            if (source_is_same(name, word) && !source_is(name - 1, "."))
                 return name;
     }
     return NULL;
 }
 
-const source_token *source_first_use(const source_code *code, const char *word) {
+const source_token *source_first_use(const source_code *code, const source_token *word,
+                                     source_definition_test *defines) {
     const source_token *const imported = first_import(code, word);
     if (imported)
         return imported;
-    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++)
-        if (source_is(token, word) && source_is(token + 1, "(") && !source_is(token - 1, "."))
+    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
+        const bool is_call = source_is(token + 1, "(") && !source_is(token - 1, ".");
+        if (source_is_same(token, word) && is_call && !defines(code, token))
             return token;
+    }
     return NULL;
 }

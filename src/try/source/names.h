@@ -6,8 +6,8 @@
 
 /* Whether `name` is a function or class that the file itself defines. The first is for C, C++ and
  * Java. */
-bool source_c_defines(const source_code *code, const source_token *name);
-bool source_python_defines(const source_code *code, const source_token *name);
+typedef bool source_definition_test(const source_code *code, const source_token *name);
+source_definition_test source_c_defines, source_python_defines;
 
 /* Whether a variable of one of the `types` is declared at this very token, as is b in
  * "String a, b;". */
@@ -16,7 +16,9 @@ bool source_declares(const source_token *name, const char *types);
 /* Whether that is so anywhere in the file, for a variable of this name. */
 bool source_has_type(const source_code *code, const source_token *name, const char *types);
 
-/* The token where `word` is first imported; or else first called with no "." before it; or NULL. */
-const source_token *source_first_use(const source_code *code, const char *word);
+/* Where a library's `word` is first imported; or else first called, with no "." before it. NULL if
+ * there is no such place. */
+const source_token *source_first_use(const source_code *code, const source_token *word,
+                                     source_definition_test *defines);
 
 #endif

@@ -1,131 +1,207 @@
+/* Puts a language's commands together with a judge's rules. Whatever can be asked of the language's
+ * own tools is asked of them: whether the file builds, and whether an older version would take it.
+ */
 #include "try/source/source.h"
 
-#include "try/report.h"
+#include "try/run.h"
+#include "try/source/copy.h"
+#include "try/source/tool.h"
+#include "try/system/folder.h"
+#include "try/system/platform.h"
 
-#include <string.h>
+enum { FILE_BYTES = 1 << 26 };
 
-enum { SOURCE_MAX = 1 << 22 };
+static text_buffer command_of(const source_build *build, const char *form, const char *flags,
+                              const char *main_class) {
+    return source_fill_in(
+        form,
+        (source_words){.tool = build->tool, .flags = flags ? flags : "", .main_class = main_class});
+}
 
-source_file source_open(const char *path, const char *judge) {
-    source_file file = {path, source_language_of(path), .judge = source_judge_of(judge)};
-    input_source bytes;
-    if (!file.language || !input_open(&bytes, path))
-        return (source_file){0}; /* it may be a command, such as "python3 a.py" */
-    file.rules = &file.judge->rules[file.language->kind];
-    input_unicode unicode = {.source = &bytes};
-    char block[BUFSIZ];
-    for (size_t count = 1; count > 0 && file.saved.length < SOURCE_MAX;) {
-        count = input_unicode_read(&unicode, (unsigned char *)block, sizeof block);
-        text_append(&file.saved, (text_span){block, block + count});
+static try_exit use_tool(const source_build *build, const char *form, const char *flags) {
+    text_buffer command = command_of(build, form, flags, "");
+    const try_exit ended = source_run_tool(text_string(&command));
+    text_free(&command);
+    return ended;
+}
+
+/* The first line of a tool's messages that has the `mark`, and names a line of our copy. */
+static text_span first_error(const source_build *build, text_span messages, const char *mark) {
+    while (messages.start < messages.end) {
+        const text_span line = text_take_line(&messages);
+        const bool is_marked = !*mark || text_find(line, mark);
+        if (is_marked && try_line_named(line, build->language->copy_name) > 0)
+            return line;
     }
-    input_close(&bytes);
-
-    const text_span text = text_whole(&file.saved);
-    if (bytes.error)
-        text_quit("%s: cannot read: %s", path, strerror(bytes.error));
-    if (text_skip_space(text) == text.end)
-        text_quit("%s: the file is empty; has it been saved?", path);
-    if (strlen(text.start) < text_length(text))
-        text_quit("%s: found a NUL byte; is this UTF-16 with no byte order mark?", path);
-    if (text_length(text) >= SOURCE_MAX)
-        text_quit("%s: a source file must be under %d MB", path, SOURCE_MAX >> 20);
-    text_replace(&file.saved, "\r\n", "\n");
-    text_replace(&file.saved, "\r", "\n");
-    return file;
+    return messages;
 }
 
-static text_buffer fill_in(const char *form, const char *tool, text_span main_class) {
-    text_buffer command = {0}, name = {0}, word = {0};
-    text_print(&command, "%s", form);
-    text_append(&name, main_class);
-    text_shell_word(&word, text_string(&name));
-    text_replace(&command, "{class}", text_string(&word));
-    text_replace(&command, "{tool}", tool);
-    text_free(&name);
-    text_free(&word);
-    return command;
-}
+/* Building */
 
-static void write_changes(const text_buffer *changes, text_buffer *text) {
-    if (changes->length > 0)
-        text_print(text, "before you submit:\n%s", text_string(changes));
-}
-
-/* Tries what has been built. `changes` lists what must change before it is submitted. */
-static int try_built(const source_builder *builder, const try_runner *runner,
-                     const try_runner *watched, const try_inputs *inputs, text_buffer *changes,
-                     const char *rerun, text_buffer *report) {
-    const source_file *file = builder->file;
-    const try_input *const first = &inputs->items[inputs->items[0].origin == TRY_SMALLEST];
-    const int seconds = file->rules->seconds;
-    if (runner->job.seconds == seconds && seconds > TRY_DEFAULT_SECONDS)
-        text_complain("%s allows this language %d s, so a run that never ends takes that long",
-                      file->judge->name, seconds);
-    try_result result = try_search(runner, inputs);
-    const bool passes = !result.input || result.input->origin == TRY_HELD_BACK;
-    const bool is_too_slow = !passes && result.failure.outcome.kind == TRY_SLOW;
-    text_buffer lines = source_find_lines(file, *watched,
-                                          result.input ? &result.failure.batch : &first->batch,
-                                          &result.failure),
-                notes = {0};
-    result.failure.evidence |= lines.length > 0 ? TRY_HAS_LINE : 0U;
-    source_write_missing(result.failure.outcome.errors, &notes);
-    if ((passes || is_too_slow) && seconds > 0)
-        text_print(&notes, "%s allows this language %d s for a whole input.\n", file->judge->name,
-                   seconds);
-    if (is_too_slow && seconds > runner->job.seconds)
-        text_print(&notes, "To allow as much here, add --seconds %d.\n", seconds);
-    if (*runner->answer_line > 0)
-        source_note(file, *runner->answer_line, changes,
-                    "print to standard output; the judge reads no file");
-    if (passes)
-        source_note_version(builder, changes);
-    write_changes(changes, &notes);
-    const int code =
-        try_report(runner, inputs, &result,
-                   (try_remarks){text_string(&lines), text_string(&notes), rerun}, report);
-    text_free(&lines);
-    text_free(&notes);
-    try_free_result(&result);
-    return code;
-}
-
-int source_try(const source_file *file, try_runner runner, const try_inputs *inputs,
-               const char *rerun, text_buffer *report) {
-    source_builder builder = source_set_up(file);
-    source_copy code = source_read_code(file);
-    text_buffer changes = {0};
-    const text_span main_class = file->language->kind == SOURCE_JAVA
-                                     ? source_untie_java(file, &code, &changes)
-                                     : text_span_of("");
-    text_buffer run = fill_in(file->language->run, builder.tool, main_class);
-    text_buffer watch = fill_in(file->language->watch, builder.tool, main_class);
-    int exit_code = CHECK_EXIT_WRONG;
-    source_note_words(file, &code, &changes);
-    runner.copy = file->language->copy;
-    runner.original = file->path;
-    runner.job.runs_in_folder = true;
-    if (TRY_HAS_LIMITS || file->language->kind == SOURCE_JAVA) {
-        runner.job.megabytes = file->rules->megabytes;
-        runner.job.stack_megabytes = file->rules->stack_megabytes;
+static bool builds_with_fallback(source_build *build) {
+    for (size_t i = 0; i < SOURCE_FALLBACKS && build->rules->fallbacks[i]; i++) {
+        const source_fallback *const fallback = build->rules->fallbacks[i];
+        if (use_tool(build, build->language->build, fallback->flags).status != 0)
+            continue;
+        if (fallback->note) {
+            const text_span error = first_error(build, text_whole(&build->errors), "error: ");
+            const int line = try_line_named(error, build->language->copy_name);
+            try_add_note(&build->solution.notes, line > 0 ? line : 1, "%s", fallback->note);
+        }
+        build->version = NULL; /* it has been built as an old one already */
+        return true;
     }
-    runner.job.command = text_string(&run);
-    int answer_line = 0;
-    runner.answer_line = &answer_line;
-    runner.files = source_use_work_files(file, &code.text);
-    if (source_build(&builder, &runner, &code, &changes, report)) {
-        source_note_files(file, &runner.files, &changes);
-        try_runner watched = runner;
-        watched.job.command = text_string(&watch);
-        exit_code = try_built(&builder, &runner, &watched, inputs, &changes, rerun, report);
-    } else {
-        write_changes(&changes, report);
+    return false;
+}
+
+static bool builds(source_build *build) {
+    if (use_tool(build, build->language->build, build->rules->flags).status == 0)
+        return true;
+    build->errors = source_tool_errors();
+    return builds_with_fallback(build);
+}
+
+void source_note_answer_file(try_notes *notes, int line) {
+    try_add_note(notes, line, "print to standard output; the judge reads no file");
+}
+
+static void note_files(const source_language *language, const try_work_files *files,
+                       try_notes *notes) {
+    if (files->count == 0)
+        return;
+    text_buffer built = try_folder_read(language->built_name, FILE_BYTES);
+    for (size_t i = 0; i < files->count; i++) {
+        const try_work_file *const file = &files->items[i];
+        if (!text_find(text_whole(&built), file->name)) /* as inside #ifdef LOCAL */
+            continue;
+        if (file->use == TRY_READS)
+            try_add_note(notes, file->line, "read standard input; the judge has no such file");
+        if (file->use == TRY_REPLACES_STDOUT)
+            source_note_answer_file(notes, file->line);
     }
-    grid_buffer_free(&runner.files.room);
-    text_free(&run);
-    text_free(&watch);
-    text_free(&changes);
-    text_free(&code.text);
-    text_free(&code.bare);
-    return exit_code;
+    text_free(&built);
+}
+
+static try_finding find_unset_variable(const source_language *language) {
+    if (!language->warnings_name)
+        return (try_finding){0};
+    text_buffer warnings = try_folder_read(language->warnings_name, FILE_BYTES);
+    const try_finding found = try_read_trace(text_whole(&warnings), language->copy_name).fault;
+    text_free(&warnings);
+    return found;
+}
+
+static try_limits limits_of(const source_rules *rules, int seconds) {
+    if (seconds == 0)
+        seconds = rules->seconds > TRY_DEFAULT_SECONDS ? rules->seconds : TRY_DEFAULT_SECONDS;
+    try_limits limits = try_limits_of(seconds);
+    if (TRY_HAS_LIMITS || rules->language->limits_itself) {
+        limits.memory_megabytes = rules->memory_megabytes;
+        limits.stack_megabytes = rules->stack_megabytes;
+    }
+    return limits;
+}
+
+source_build source_prepare(const source_file *file, const char *judge_key, int seconds) {
+    const source_language *const language = file->language;
+    const source_judge *const judge = source_judge_of(judge_key);
+    source_copy copy = source_make_copy(file, judge);
+    const char *const main_class = text_string(&copy.main_class);
+
+    source_build build = {.language = language, .rules = source_rules_of(judge, language)};
+    build.tool = language->find_tool ? language->find_tool() : language->tool;
+    build.version = copy.defeats_version_check ? NULL : build.rules->version;
+    build.solution = (try_solution){
+        .judge = judge_key,
+        .command = command_of(&build, language->run, NULL, main_class),
+        .limits = limits_of(build.rules, seconds),
+        .is_source = true,
+        .path = file->path,
+        .text = text_whole(&file->text),
+        .copy_name = language->copy_name,
+        .judge_name = judge->name,
+        .judge_seconds = build.rules->seconds,
+        .watch_command = command_of(&build, language->watch, NULL, main_class),
+        .has_hidden_faults = language->has_hidden_faults,
+        .must_flush = language->must_flush,
+        .files = copy.files,
+        .notes = copy.notes,
+    };
+    try_notes *const notes = &build.solution.notes;
+
+    try_folder_write(language->copy_name, text_whole(&copy.text));
+    build.is_built = builds(&build);
+    if (build.is_built) {
+        note_files(language, &copy.files, notes);
+        build.solution.unset_variable = find_unset_variable(language);
+    }
+    if (!build.is_built && language->find_trouble)
+        build.trouble = language->find_trouble(text_whole(&build.errors));
+    if (!build.is_built && copy.invisible_line > 0)
+        try_add_note(notes, copy.invisible_line,
+                     "retype this line, which holds the invisible character U+%04lX",
+                     copy.invisible_character);
+    text_free(&copy.text);
+    text_free(&copy.main_class);
+    return build;
+}
+
+void source_free_build(source_build *build) {
+    try_free_solution(&build->solution);
+    text_free(&build->errors);
+}
+
+/* Checks */
+
+/* A tool that is too old to make the check names no line, and so gives no note. */
+void source_check_version(source_build *build) {
+    const source_version *const version = build->version;
+    if (!version || use_tool(build, build->language->check_version, version->flags).status == 0)
+        return;
+    text_buffer messages = source_tool_errors();
+    text_span error = first_error(build, text_whole(&messages), version->mark);
+    const int line = try_line_named(error, build->language->copy_name);
+    if (line > 0) {
+        const text_span from_colon = {text_find(error, ":"), error.end};
+        if (from_colon.start) /* leave out the file's name and the line's number */
+            error.start = text_skip(from_colon, ":0123456789 ");
+        try_add_note(&build->solution.notes, line, "%s has %s, which may refuse this: %.*s",
+                     build->solution.judge_name, version->name, (int)text_length(error),
+                     error.start);
+    }
+    text_free(&messages);
+}
+
+static void blame_tool(const source_build *build, const char *tool, try_exit ended) {
+    const char *const path = build->solution.path, *const install = build->language->install;
+    if (ended.not_found)
+        text_quit("%s needs %s, which is not on the PATH; install %s", path, tool, install);
+    char quote[TEXT_QUOTE_SIZE];
+    text_buffer errors = source_tool_errors();
+    text_quote_line(quote, text_whole(&errors));
+    text_free(&errors);
+    text_quit("%s fails even on a tiny program of ours, with %s, so %s was not tried; set "
+              "%s to a plain folder with room, where programs may run, or install %s",
+              tool, quote, path, TRY_TEMP_VARIABLE, install);
+}
+
+void source_check_machine(const source_build *build) {
+    const source_language *const language = build->language;
+    text_buffer tiny = try_folder_read(language->tiny_name, FILE_BYTES);
+    try_folder_write(language->copy_name, text_whole(&tiny));
+    text_free(&tiny);
+    const try_exit built = use_tool(build, language->build, build->rules->flags);
+    if (built.status != 0)
+        blame_tool(build, language->tool, built);
+    if (!build->is_built)
+        return;
+
+    text_buffer command = command_of(build, language->run, NULL, "Tiny");
+    try_run run = try_start(&build->solution, text_string(&command), build->solution.limits,
+                            text_span_of(""));
+    const try_exit ended = run.exit;
+    try_free_run(&run);
+    text_free(&command);
+    if (ended.status != 0)
+        blame_tool(build, language->launcher ? language->launcher : language->tool, ended);
 }

@@ -1,14 +1,30 @@
-/** Runs the main class that it is given, and prints where that is if it runs out of CPU time. */
+/**
+ * TryWatch SECONDS CLASS runs a solution, and prints where it is if it runs out of CPU time, or of
+ * SECONDS on the clock.
+ */
 class TryWatch {
-    public static void main(String[] names) throws Exception {
-        sun.misc.Signal.handle(new sun.misc.Signal("XCPU"), signal -> {
-            System.err.println("\nStopped, most recent call first:");
-            for (Thread thread : Thread.getAllStackTraces().keySet())
-                if (thread.getState() == Thread.State.RUNNABLE) // and not waiting for another
-                    for (StackTraceElement frame : thread.getStackTrace()) System.err.println(frame);
-            Runtime.getRuntime().halt(1);
-        });
-        java.lang.reflect.Method main = Class.forName(names[0]).getMethod("main", String[].class);
+    static void printThreads(boolean running) {
+        for (Thread thread : Thread.getAllStackTraces().keySet())
+            if ((thread.getState() == Thread.State.RUNNABLE) == running)
+                for (StackTraceElement frame : thread.getStackTrace()) System.err.println("\tat " + frame);
+    }
+
+    static synchronized void stop() {
+        System.err.println("\nStopped, most recent call first:");
+        printThreads(true); // these come first, as the others may only be waiting for them
+        printThreads(false);
+        Runtime.getRuntime().halt(1);
+    }
+
+    public static void main(String[] args) throws Exception {
+        sun.misc.Signal.handle(new sun.misc.Signal("XCPU"), signal -> stop());
+        new java.util.Timer(true).schedule(new java.util.TimerTask() {
+            @Override
+            public void run() {
+                stop();
+            }
+        }, 1000 * Long.parseLong(args[0]));
+        java.lang.reflect.Method main = Class.forName(args[1]).getMethod("main", String[].class);
         main.setAccessible(true);
         main.invoke(null, (Object) new String[0]);
     }

@@ -1,6 +1,9 @@
-#include "try/system.h"
+/* Only this file has global state, since a signal handler and atexit can reach no other. A signal
+ * is only noted when it comes, and acted on between runs. */
+#include "try/system/folder.h"
 
 #include "judge/random.h"
+#include "try/system/platform.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -104,13 +107,13 @@ text_buffer try_folder_read(const char *name, size_t most) {
     return text;
 }
 
-try_ending try_folder_run(const try_job *job, text_span input) {
-    try_ending ending = {0};
+try_exit try_folder_run(const try_job *job, text_span input) {
+    try_exit ended = {0};
     try_folder_write(".stdin", input);
     stop_if_asked();
-    const bool has_run = try_shell_run(folder, job, &ending);
+    const bool has_run = try_shell_run(folder, job, &ended);
     stop_if_asked();
     if (!has_run)
         text_quit("cannot run sh in %s; is the disk full?", folder);
-    return ending;
+    return ended;
 }

@@ -1,10 +1,11 @@
 # shellcheck shell=sh
 # Runs someone's solution once, within limits, on the file .stdin in the work folder. Leaves
-# .stdout and .stderr there, and .ending: the exit status, any signal's name, and `times`. If the
-# time on the clock runs out, the name is "stalled", `times` is blank, and what `end` prints follows.
+# .stdout and .stderr there, and .exit, whose lines are the exit status, any signal's name, and the
+# two lines of `times`. If the time on the clock runs out, the name is "stalled", `times` is blank,
+# and what `end` prints follows.
 # Names start with try_, so as to change nothing in the solution's environment.
 try_folder=$1 try_command=$2
-try_seconds=$3 try_patience=$4 # of CPU time, and on the clock
+try_seconds=$3 try_clock=$4 # of CPU time, and on the clock
 try_blocks=$5                  # the most that a file may hold
 try_memory=$6 try_stack=$7     # in KB; 0 leaves the system's limit
 try_place=$8                   # "folder" to run there, and not in the current folder
@@ -42,11 +43,13 @@ start() {
         ulimit -t $((try_seconds + 1))
         ulimit -S -t "$try_seconds"
         [ "$try_memory" = 0 ] || ulimit -d "$try_memory"
-        [ "$try_stack" = 0 ] || ulimit -s "$try_stack"
+        # macOS allows a little under 64 MB, so if that much is refused, take all that there is.
+        [ "$try_stack" = 0 ] || ulimit -s "$try_stack" || ulimit -s "$(ulimit -H -s)"
     } 2>/dev/null
     if [ "$try_place" = folder ]; then
         cd -- "$try_folder" >/dev/null || exit 126
         export TMPDIR=. # a compiler that is killed leaves files behind
+        export LANGUAGE=en # its messages are read, not only shown
     fi
     exec sh -c -- "$try_command"
 }
@@ -62,12 +65,12 @@ run() {
         echo $try_status
         [ $try_status -gt 128 ] && kill -l $try_status || echo
         times
-    } >"$try_folder/.ending"
+    } >"$try_folder/.exit"
 }
 
 try_timer=
 trap quit INT QUIT TERM HUP
-sleep "$try_patience" &
+sleep "$try_clock" &
 try_timer=$!
 {
     trap '' TERM HUP # so that `end` can still find what this job started
@@ -77,7 +80,7 @@ try_timer=$!
 } &
 if wait $try_timer; then
     try_used=$(end $!)
-    printf '0\nstalled\n\n\n%s\n' "$try_used" >"$try_folder/.ending"
+    printf '0\nstalled\n\n\n%s\n' "$try_used" >"$try_folder/.exit"
 fi
 wait
 exit 0

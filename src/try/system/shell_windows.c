@@ -1,5 +1,5 @@
 /* cmd has no limits, and `system` gives the exit status itself. */
-#include "try/system.h"
+#include "try/system/shell.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,12 +49,13 @@ void try_shell_removal(const char *folder, text_buffer *command) {
     write_path(command, "rmdir /s /q ", folder, "");
 }
 
-bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
+bool try_shell_run(const char *folder, const try_job *job, try_exit *ended) {
     text_buffer command = {0};
     if (job->runs_in_folder)
         write_path(&command, "cd /d ", folder, "");
-    /* A second cmd lets a pipe be redirected whole. Carets hide its text from the first. */
-    text_print(&command, "%scmd /s /c ^\"", job->runs_in_folder ? " && " : "");
+    /* A second cmd lets a pipe be redirected whole. Carets hide its text from the first,
+     * and /d keeps it from running the user's AutoRun commands. */
+    text_print(&command, "%scmd /d /s /c ^\"", job->runs_in_folder ? " && " : "");
     for (const char *at = job->command; *at; at++)
         text_print(&command, "%s%c", strchr("\"&|<>()^", *at) ? "^" : "", *at);
     /* Left to itself, cmd /c exits with 1 for a command that is missing. */
@@ -65,11 +66,11 @@ bool try_shell_run(const char *folder, const try_job *job, try_ending *ending) {
     write_path(&command, " 2>", place, "\\.stderr");
 
     const clock_t start = clock();
-    *ending = (try_ending){.status = call(&command)};
-    ending->seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
-    ending->not_found = ending->status == NOT_FOUND;
+    *ended = (try_exit){.status = call(&command)};
+    ended->seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    ended->not_found = ended->cannot_start = ended->status == NOT_FOUND;
     for (size_t i = 0; i < sizeof deaths / sizeof *deaths; i++)
-        if ((unsigned long)ending->status == deaths[i].status)
-            ending->death = &deaths[i].death;
+        if ((unsigned long)ended->status == deaths[i].status)
+            ended->death = &deaths[i].death;
     return true;
 }

@@ -1,0 +1,27 @@
+/* Cuts a failure down to the cases that it needs. No case is changed here; reduce.c does that. */
+#ifndef TRY_CULPRIT_H
+#define TRY_CULPRIT_H
+
+#include "try/harness.h"
+
+void try_find_culprit(try_harness *harness, try_failure *failure);
+
+/* Keeps the last case, and the fewest before it that the failure needs. */
+void try_leave_out_earlier(try_harness *harness, try_failure *failure);
+
+/* Runs the batch, and makes it the failure's if it fails in the very same way. Returns whether it
+ * did. Either way, the batch is no longer the caller's. */
+bool try_adopt_if_alike(try_harness *harness, try_failure *failure, cases_batch batch);
+
+/* In slow.c, for a failure that is endless. */
+
+/* Whether the solution gets through an easy case in good time. If not, there is no culprit to look
+ * for, and that case may take the place of the failure's. */
+bool try_starts_in_time(try_harness *harness, try_failure *failure);
+
+/* Whether even the quickest run took much of the limit. */
+bool try_starts_slowly(const try_harness *harness);
+
+void try_find_slow_case(try_harness *harness, try_failure *failure);
+
+#endif

@@ -1,0 +1,61 @@
+/* Takes a prepared solution through the stages that run it, and settles the verdict. */
+#include "try/diagnosis.h"
+
+#include "try/reduce.h"
+
+static try_verdict verdict_on(const try_failure *failure, try_limit limit) {
+    if (failure->kind == TRY_CRASH || limit != TRY_NO_LIMIT)
+        return TRY_IS_CRASHING;
+    if (failure->kind == TRY_SLOW)
+        return TRY_IS_TOO_SLOW;
+    return failure->kind == TRY_SPACING ? TRY_IS_RIGHT_BUT_FOR_SPACING : TRY_IS_WRONG;
+}
+
+/* A case that was held back counts after all, if shrinking has made it one that the judge may ask.
+ */
+static const char *excuse_for(const try_failure *failure) {
+    if (failure->input->origin != TRY_HELD_BACK)
+        return NULL;
+    for (size_t i = 0; i < failure->batch.count; i++) {
+        const char *const caveat = cases_caveat(failure->batch.items[i].text);
+        if (caveat)
+            return caveat;
+    }
+    return NULL;
+}
+
+static void add_failure(try_harness *harness, const try_inputs *inputs, try_diagnosis *diagnosis) {
+    try_failure *const failure = &diagnosis->failure;
+    try_reduce(harness, failure);
+    diagnosis->explanation = try_explain(harness, inputs, failure);
+    diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.limit);
+    diagnosis->excuse = excuse_for(failure);
+    diagnosis->verdict = diagnosis->excuse ? TRY_IS_RIGHT : diagnosis->failure_verdict;
+    diagnosis->fails_every_input =
+        diagnosis->explanation.always_fails && !harness->history.has_passed_a_case;
+}
+
+try_diagnosis try_diagnose(try_harness *harness, const try_inputs *inputs) {
+    const try_found found = try_search(harness, inputs);
+    try_diagnosis diagnosis = {.cannot_start = found.cannot_start,
+                               .verdict = TRY_IS_RIGHT,
+                               .passed = found.passed,
+                               .are_files = inputs->are_files,
+                               .history = &harness->history,
+                               .failure = found.failure};
+    if (diagnosis.failure.kind != TRY_NO_FAILURE)
+        add_failure(harness, inputs, &diagnosis);
+    if (diagnosis.verdict == TRY_IS_RIGHT) {
+        /* A fault on a case that the judge may ask matters more than one that has an excuse. */
+        const try_lines hidden = try_find_hidden_lines(harness, inputs);
+        if (try_has_line(&hidden))
+            diagnosis.explanation.lines = hidden;
+    }
+    return diagnosis;
+}
+
+int try_exit_code(try_verdict verdict) {
+    if (verdict == TRY_IS_RIGHT)
+        return CHECK_EXIT_RIGHT;
+    return verdict == TRY_IS_RIGHT_BUT_FOR_SPACING ? CHECK_EXIT_SPACING : CHECK_EXIT_WRONG;
+}

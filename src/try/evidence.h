@@ -1,0 +1,45 @@
+/* Questions about a failure, each answered with a few more runs. If the budget runs out, the answer
+ * is no, or that nothing was found. */
+#ifndef TRY_EVIDENCE_H
+#define TRY_EVIDENCE_H
+
+#include "try/harness.h"
+
+/* The lines of a source file to look at. */
+typedef struct {
+    try_finding end;            /* where the failing run ends */
+    try_finding fault;          /* the first bad index, or the like */
+    try_finding unset_variable; /* whatever the input */
+} try_lines;
+
+bool try_has_line(const try_lines *lines);
+
+/* Of the judge's limits, the one that a run has hit. */
+typedef enum { TRY_NO_LIMIT, TRY_MEMORY_LIMIT, TRY_STACK_LIMIT } try_limit;
+
+try_lines try_find_lines(try_harness *harness, const try_failure *failure);
+
+/* The same for a solution that passes the inputs. */
+try_lines try_find_hidden_lines(try_harness *harness, const try_inputs *inputs);
+
+/* The call at which the judge's own, small stack runs out. */
+try_finding try_find_full_stack(try_harness *harness, const try_failure *failure);
+
+try_limit try_find_limit(try_harness *harness, const try_failure *failure);
+
+/* Whether every run so far has shown this kind, and so do a few other small inputs. */
+bool try_always_fails(try_harness *harness, const try_failure *failure);
+
+/* Whether it passes once every case has a plain name. */
+bool try_needs_name(try_harness *harness, const try_failure *failure);
+
+/* Whether the last case passes alone, and so do those before it. */
+bool try_needs_earlier_cases(try_harness *harness, const try_failure *failure);
+
+/* Whether the first or the last case has a bad index, or the like, when it runs alone. */
+bool try_has_fault_alone(try_harness *harness, const try_failure *failure);
+
+/* The known mistake, if any, that gives the solution's answers to `seed`. */
+problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed);
+
+#endif

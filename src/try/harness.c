@@ -1,0 +1,199 @@
+/* All the ways to run end in `run`, which charges the budget. Those that are evidence about the
+ * solution as the judge would run it then go on to `remember`. */
+#include "try/harness.h"
+
+void try_reset(try_harness *harness) {
+    try_history *const history = &harness->history;
+    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
+        cases_free(&history->first[kind].batch);
+    grid_buffer_free(&history->input_hashes);
+    text_free(&history->last_output);
+    *harness =
+        (try_harness){.solution = harness->solution, .run = harness->run, .clock = harness->clock};
+}
+
+/* The budget */
+
+void try_set_budget(try_harness *harness, int seconds) {
+    if (harness->budget.seconds == 0) {
+        harness->budget.start = harness->clock(NULL);
+        harness->budget.cpu_spent = 0;
+    }
+    harness->budget.seconds = seconds;
+}
+
+static double seconds_left(const try_harness *harness) {
+    const double on_the_clock =
+        difftime(harness->clock(NULL), harness->budget.start) - harness->budget.forgiven;
+    const double of_cpu = harness->budget.cpu_spent;
+    return harness->budget.seconds - (on_the_clock > of_cpu ? on_the_clock : of_cpu);
+}
+
+bool try_has_time(const try_harness *harness) {
+    return harness->budget.seconds == 0 || seconds_left(harness) > 0;
+}
+
+static try_limits within_budget(const try_harness *harness, try_limits limits) {
+    const double left = seconds_left(harness);
+    if (harness->budget.seconds > 0 && left > 0 && left < limits.clock_seconds)
+        limits.clock_seconds = left;
+    return limits;
+}
+
+try_limits try_brief_limits(const try_harness *harness, const try_failure *failure) {
+    try_limits limits = harness->solution->limits;
+    if (try_is_endless(failure->kind)) {
+        const double to_start = harness->history.quickest;
+        const double part = limits.cpu_seconds < 5 ? 0.1 * limits.cpu_seconds : 0.5;
+        limits.clock_seconds = 0.1 + part + 2 * to_start;
+        return limits;
+    }
+    /* The time on the clock stays, as a solution may sleep. */
+    const double enough = 1 + 3 * failure->outcome.exit.seconds;
+    if (enough < limits.cpu_seconds)
+        limits.cpu_seconds = (int)enough;
+    return limits;
+}
+
+/* The history */
+
+static void remember_kinds(try_history *history, const try_input *input, const cases_batch *batch,
+                           const try_outcome *outcome) {
+    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++) {
+        if (!try_shows(outcome, kind))
+            continue;
+        if (history->runs_showing[kind] == 0)
+            history->first[kind] = (try_failure){.kind = kind,
+                                                 .input = input,
+                                                 .batch = cases_slice(batch, 0, batch->count),
+                                                 .outcome = *outcome};
+        history->runs_showing[kind]++;
+    }
+}
+
+static void remember_time(try_history *history, double seconds) {
+    if (!history->has_finished || seconds < history->quickest)
+        history->quickest = seconds;
+    if (seconds > history->slowest)
+        history->slowest = seconds;
+    history->has_finished = true;
+}
+
+static void remember_texts(try_history *history, text_span input, text_span output) {
+    uint32_t *const hashes =
+        text_need(grid_buffer_reserve(&history->input_hashes, history->runs + 1, sizeof *hashes));
+    hashes[history->runs] = text_hash(1, input);
+    if (hashes[history->runs] != hashes[0])
+        history->inputs_differ = true;
+    if (history->runs > 0 && text_order(output, text_whole(&history->last_output)) != 0)
+        history->outputs_differ = true;
+    text_free(&history->last_output);
+    text_append(&history->last_output, output);
+}
+
+try_kind try_first_to_mend(const try_history *history) {
+    try_kind kind = 0;
+    while (kind < TRY_NO_FAILURE && history->runs_showing[kind] == 0)
+        kind++;
+    return kind;
+}
+
+try_failure try_first_failure(const try_history *history, try_kind kind) {
+    try_failure failure = history->first[kind];
+    failure.batch = cases_slice(&failure.batch, 0, failure.batch.count);
+    return failure;
+}
+
+bool try_has_run(const try_history *history, const cases_batch *batch) {
+    const uint32_t *const hashes = history->input_hashes.items;
+    text_buffer input = cases_as_input(batch);
+    const uint32_t hash = text_hash(1, text_whole(&input));
+    text_free(&input);
+    for (size_t i = 0; i < history->runs; i++)
+        if (hashes[i] == hash)
+            return true;
+    return false;
+}
+
+/* Running */
+
+typedef struct {
+    const text_buffer *command;
+    const cases_batch *batch;
+    const text_buffer *text; /* the batch as saved, or NULL for tidy spacing */
+    try_limits limits;
+    bool is_evidence;
+} request;
+
+static void remember(try_harness *harness, const cases_batch *batch, text_span input,
+                     const try_run *raw, const try_outcome *outcome) {
+    try_history *const history = &harness->history;
+    remember_kinds(history, harness->input, batch, outcome);
+    remember_texts(history, input, text_whole(&raw->output));
+    if (outcome->end == TRY_FINISHED)
+        remember_time(history, outcome->exit.seconds);
+    if (outcome->verdict.passed > 0)
+        history->has_passed_a_case = true;
+    if (raw->answer_line > 0)
+        history->answer_line = raw->answer_line;
+    history->runs++;
+}
+
+static try_outcome run(try_harness *harness, request asked) {
+    if (!try_has_time(harness))
+        return (try_outcome){.end = TRY_CUT_SHORT};
+    text_buffer tidy = cases_as_input(asked.batch);
+    const text_span input = text_whole(asked.text ? asked.text : &tidy);
+    try_run raw = harness->run(harness->solution, text_string(asked.command), asked.limits, input);
+    const try_outcome outcome = try_judge(harness->solution, &raw, asked.limits, input);
+    harness->budget.cpu_spent += outcome.exit.seconds;
+    if (asked.is_evidence)
+        remember(harness, asked.batch, input, &raw, &outcome);
+    try_free_run(&raw);
+    text_free(&tidy);
+    return outcome;
+}
+
+try_outcome try_run_input(try_harness *harness, const try_input *input) {
+    harness->input = input;
+    return run(harness, (request){.command = &harness->solution->command,
+                                  .batch = &input->batch,
+                                  .text = &input->text,
+                                  .limits = within_budget(harness, harness->solution->limits),
+                                  .is_evidence = true});
+}
+
+try_outcome try_run_cases(try_harness *harness, const cases_batch *batch, try_limits limits) {
+    return run(harness, (request){.command = &harness->solution->command,
+                                  .batch = batch,
+                                  .limits = within_budget(harness, limits),
+                                  .is_evidence = true});
+}
+
+try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, try_limits limits) {
+    if (harness->budget.has_confirmed)
+        return try_run_cases(harness, batch, limits);
+    const time_t start = harness->clock(NULL);
+    const try_outcome outcome = run(harness, (request){.command = &harness->solution->command,
+                                                       .batch = batch,
+                                                       .limits = limits,
+                                                       .is_evidence = true});
+    if (outcome.end == TRY_TIMED_OUT) {
+        harness->budget.has_confirmed = true;
+        harness->budget.forgiven = difftime(harness->clock(NULL), start);
+        harness->budget.cpu_spent -= outcome.exit.seconds;
+    }
+    return outcome;
+}
+
+try_outcome try_run_watched(try_harness *harness, const cases_batch *batch, try_limits limits) {
+    return run(harness, (request){.command = &harness->solution->watch_command,
+                                  .batch = batch,
+                                  .limits = within_budget(harness, limits)});
+}
+
+try_outcome try_run_aside(try_harness *harness, const cases_batch *batch, try_limits limits) {
+    return run(harness, (request){.command = &harness->solution->command,
+                                  .batch = batch,
+                                  .limits = within_budget(harness, limits)});
+}

@@ -1,0 +1,47 @@
+/* The inputs to try a solution on: the user's FILEs, or generated ones. */
+#ifndef TRY_INPUTS_H
+#define TRY_INPUTS_H
+
+#include "cases/cases.h"
+
+typedef enum {
+    TRY_SMALLEST,   /* one case, which comes again in the next input */
+    TRY_FIRST_SEED, /* seed 1 */
+    TRY_LATER_SEED,
+    TRY_HARDEST,
+    TRY_HELD_BACK, /* cases that the judge seems never to ask */
+    TRY_AS_SAVED,  /* a FILE that can be given byte for byte */
+    TRY_TIDIED     /* any other FILE */
+} try_origin;
+
+typedef struct {
+    try_origin origin;
+    cases_batch batch;
+    text_buffer text;           /* what the solution is given */
+    char name[TEXT_QUOTE_SIZE]; /* as in "case 7 of seed 1" */
+} try_input;
+
+typedef struct {
+    try_input *items;
+    size_t count;
+    bool are_files;
+} try_inputs;
+
+/* The files in turn; or with none, the generated inputs. Quits if a file is bad. */
+try_inputs try_list_inputs(char *const *files, size_t count);
+void try_free_inputs(try_inputs *inputs);
+
+/* The first input of that origin, or NULL. */
+const try_input *try_find_input(const try_inputs *inputs, try_origin origin);
+
+/* A batch of one case of seed 1. Index 0 is the smallest, and they grow from there. */
+cases_batch try_small_case(uint64_t index);
+bool try_is_smallest_case(const cases_batch *batch);
+
+/* Whether its text is just what its cases give when they are written out. */
+bool try_is_tidy(const try_input *input);
+
+/* Says on stderr that this input is next, unless that has been said for those like it. */
+void try_announce(const try_input *input);
+
+#endif

@@ -1,0 +1,145 @@
+/* Reads the facts from a run's raw exit, output and stderr, once. Later stages decide by those
+ * facts; the excerpts are only for the report to show. */
+#include "try/outcome.h"
+
+#include "try/system/platform.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FLOOD_BYTES = 1 << 16 }; /* its start says enough */
+enum { LINES_ABOVE_MESSAGE = 4 };
+
+/* On a busy machine the time reads low, so these parts of the limit are enough. */
+static const double part_if_said = 0.5, part_if_hidden = 0.85;
+
+static bool ran_out_of_cpu(const try_solution *solution, const try_run *run, int limit,
+                           bool stops_early) {
+    const try_exit *const ended = &run->exit;
+    if (!TRY_HAS_LIMITS || (ended->status == 0 && !stops_early))
+        return false;
+    if (ended->hit_cpu_limit) /* the time rules out a plain "exit 152" */
+        return ended->seconds > part_if_said * limit;
+    /* A command may be a pipeline, which hides how all but its last process ended. */
+    if (!solution->is_source && !ended->death)
+        return ended->seconds > part_if_hidden * limit;
+    return ended->seconds >= limit;
+}
+
+static try_end end_of(const try_solution *solution, const try_run *run, try_limits limits,
+                      bool stops_early) {
+    const try_limits full = solution->limits;
+    if (run->is_flood)
+        return TRY_FLOODED;
+    if (run->exit.stalled)
+        return limits.clock_seconds < full.clock_seconds ? TRY_CUT_SHORT : TRY_TIMED_OUT;
+    if (ran_out_of_cpu(solution, run, limits.cpu_seconds, stops_early))
+        return limits.cpu_seconds < full.cpu_seconds ? TRY_CUT_SHORT : TRY_TIMED_OUT;
+    return run->exit.status == 0 ? TRY_FINISHED : TRY_CRASHED;
+}
+
+/* The whole lines of an output that are surely results. */
+typedef struct {
+    size_t count;
+    const char *end; /* of the last */
+} result_lines;
+
+static result_lines find_results(text_span output) {
+    result_lines found = {0, output.start};
+    while (output.start < output.end) {
+        const bool is_result = problem_first_line(output).likeness == PROBLEM_RESULT;
+        const bool is_whole = text_take_line(&output).end < output.end;
+        if (is_result && is_whole) {
+            found.count++;
+            found.end = output.start;
+        }
+    }
+    return found;
+}
+
+static check_verdict verdict_on(const char *judge, text_span input, text_span output) {
+    check_verdict verdict;
+    input_source cases = input_from_memory(input), answers = input_from_memory(output);
+    if (!check_output(&verdict, judge, &cases, &answers))
+        exit(CHECK_EXIT_NO_VERDICT);
+    return verdict;
+}
+
+static try_excerpt excerpt_of(text_span text) {
+    try_excerpt excerpt = {.length = text_length(text)};
+    if (excerpt.length > sizeof excerpt.start)
+        excerpt.length = sizeof excerpt.start;
+    memcpy(excerpt.start, text.start, excerpt.length);
+    excerpt.lines = text_skip_space(text) < text.end ? text_count_lines(text) : 0;
+    return excerpt;
+}
+
+/* The last message, which has no indent, with its trace: Python's comes above, and Java's below. */
+static text_span last_message(text_span errors) {
+    errors.end = text_trim(errors).end;
+    const char *start = text_line_start(errors, errors.end);
+    while (start > errors.start && text_ends_word((unsigned char)*start))
+        start = text_line_start(errors, start - 1);
+    for (int above = 0; above < LINES_ABOVE_MESSAGE && start > errors.start; above++)
+        start = text_line_start(errors, start - 1);
+    return (text_span){start, errors.end};
+}
+
+try_outcome try_judge(const try_solution *solution, const try_run *run, try_limits limits,
+                      text_span input) {
+    const text_span errors = text_whole(&run->errors);
+    text_span output = text_whole(&run->output);
+    if (run->is_flood && text_length(output) > FLOOD_BYTES)
+        output.end = output.start + FLOOD_BYTES;
+    const result_lines results = find_results(output);
+
+    try_outcome outcome = {.exit = run->exit, .results = results.count};
+    outcome.verdict = verdict_on(solution->judge, input, output);
+    outcome.end = end_of(solution, run, limits, outcome.verdict.grade == JUDGE_STOPPED);
+    /* Where a run broke off, what follows its last result may be half a line, or debug text. */
+    if (outcome.end != TRY_FINISHED && results.end < output.end)
+        outcome.verdict =
+            verdict_on(solution->judge, input, (text_span){output.start, results.end});
+    if (solution->is_source)
+        outcome.trace = try_read_trace(errors, solution->copy_name);
+    outcome.output = excerpt_of(output);
+    outcome.first_errors = excerpt_of(text_trim(errors));
+    outcome.last_errors = excerpt_of(last_message(errors));
+    return outcome;
+}
+
+bool try_shows(const try_outcome *outcome, try_kind kind) {
+    const check_verdict *const verdict = &outcome->verdict;
+    switch (kind) {
+    case TRY_WRONG: /* a run that broke off is not blamed for the answers that it lacks */
+        return verdict->grade == JUDGE_WRONG ||
+               (outcome->end == TRY_FINISHED && verdict->grade > JUDGE_FORM);
+    case TRY_CRASH:
+        return outcome->end == TRY_CRASHED;
+    case TRY_FLOOD:
+        return outcome->end == TRY_FLOODED;
+    case TRY_SLOW:
+        return outcome->end == TRY_TIMED_OUT;
+    case TRY_EXTRA_LINES:
+        return verdict->extra.text[0] != '\0';
+    case TRY_FORM:
+        return verdict->form.text[0] != '\0';
+    case TRY_SPACING:
+        return verdict->spacing.text[0] != '\0';
+    default:
+        return false;
+    }
+}
+
+bool try_passes(const try_outcome *outcome, try_kind kind) {
+    return outcome->end == TRY_FINISHED && !outcome->verdict.is_unclear &&
+           !try_shows(outcome, TRY_WRONG) && !try_shows(outcome, kind);
+}
+
+bool try_is_endless(try_kind kind) {
+    return kind == TRY_SLOW || kind == TRY_FLOOD;
+}
+
+text_span try_excerpt_text(const try_excerpt *excerpt) {
+    return (text_span){excerpt->start, excerpt->start + excerpt->length};
+}

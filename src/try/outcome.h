@@ -1,0 +1,59 @@
+/* An outcome is a run that has been judged. It is plain fields, and owns no memory. */
+#ifndef TRY_OUTCOME_H
+#define TRY_OUTCOME_H
+
+#include "check/check.h"
+#include "try/run.h"
+
+/* The kinds of failure, in the order in which to mend them. One run may show several. */
+typedef enum {
+    TRY_WRONG, /* a result is wrong or missing */
+    TRY_CRASH,
+    TRY_FLOOD,
+    TRY_SLOW,
+    TRY_EXTRA_LINES,
+    TRY_FORM,
+    TRY_SPACING,
+    TRY_NO_FAILURE /* also the number of kinds */
+} try_kind;
+
+typedef enum {
+    TRY_FINISHED, /* with exit status 0 */
+    TRY_CRASHED,
+    TRY_FLOODED,
+    TRY_TIMED_OUT,
+    TRY_CUT_SHORT /* it ran out of time, but had been given less than the limit */
+} try_end;
+
+/* The start of a text that may be long. */
+typedef struct {
+    char start[4096];
+    size_t length; /* of that start */
+    size_t lines;  /* of the whole text; 0 if it is only white space */
+} try_excerpt;
+
+typedef struct {
+    try_end end;
+    try_exit exit;
+    check_verdict verdict; /* if the run broke off, on the output up to its last whole result */
+    size_t results;        /* lines of output that are surely results, right or wrong */
+    try_trace trace;
+    try_excerpt output, first_errors, last_errors;
+} try_outcome;
+
+/* Judges a run of the solution on `input`, which had these limits. */
+try_outcome try_judge(const try_solution *solution, const try_run *run, try_limits limits,
+                      text_span input);
+
+bool try_shows(const try_outcome *outcome, try_kind kind);
+
+/* Whether it finished with the right results, in any form, and does not show that kind. A run that
+ * neither shows a kind nor passes is evidence of nothing. */
+bool try_passes(const try_outcome *outcome, try_kind kind);
+
+/* Whether a run of this kind has to be stopped, and so costs a whole limit. */
+bool try_is_endless(try_kind kind);
+
+text_span try_excerpt_text(const try_excerpt *excerpt);
+
+#endif

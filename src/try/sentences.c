@@ -1,0 +1,254 @@
+/* One wording for each named thing: a verdict, a finding, a cause. Nothing is decided here. */
+#include "try/sentences.h"
+
+static const char one_file[] =
+    "It needs a header or module that is not in the language's own library.\n"
+    "The judge takes one file, so any code of your own must be in that file.\n";
+
+const char *try_verdict_words(try_verdict verdict) {
+    static const char *const words[] = {
+        [TRY_IS_RIGHT] = "right",
+        [TRY_IS_RIGHT_BUT_FOR_SPACING] = "right but for white space",
+        [TRY_IS_WRONG] = "wrong answer",
+        [TRY_IS_CRASHING] = "crash",
+        [TRY_IS_TOO_SLOW] = "too slow",
+    };
+    return words[verdict];
+}
+
+const char *try_finding_words(try_finding_kind kind) {
+    static const char *const words[] = {
+        [TRY_FOUND_UNSET_VARIABLE] = "it uses a variable that is never set",
+        [TRY_FOUND_UNDEFINED] = "undefined behaviour: ",
+        [TRY_FOUND_NO_SUCH_ITEM] = "the container has no such item",
+        [TRY_FOUND_BAD_INDEX] = "it reads or writes outside an array",
+        [TRY_FOUND_BAD_MEMORY] = "it uses memory that is not, or is no longer, its own",
+        [TRY_FOUND_FULL_STACK] = "the stack runs out, by deep recursion or a large local array",
+        [TRY_FOUND_HUGE_ALLOCATION] = "it asks for too much memory",
+        [TRY_FOUND_CRASH] = "it crashes here",
+        [TRY_FOUND_STOPPED] = "it was here when it was stopped",
+    };
+    return words[kind];
+}
+
+void try_write_fault(const try_diagnosis *diagnosis, text_buffer *text) {
+    const try_failure *const failure = &diagnosis->failure;
+    const check_verdict *const all = &failure->outcome.verdict;
+    check_verdict own = {.grade = JUDGE_SPACING}; /* the other kinds go under "also" */
+    if (failure->kind == TRY_WRONG && !all->unreadable &&
+        !diagnosis->explanation.mistake.replaces_fault)
+        own.failure = all->failure;
+    if (failure->kind == TRY_WRONG && failure->outcome.output.lines > 0)
+        own.unreadable = all->unreadable;
+    if (failure->kind == TRY_EXTRA_LINES)
+        own.extra = all->extra;
+    if (failure->kind == TRY_FORM)
+        own.form = all->form;
+    if (failure->kind == TRY_SPACING)
+        own.spacing = all->spacing;
+    check_write_faults(&own, all->count > 1, text);
+}
+
+static void write_crash(const try_outcome *outcome, bool has_line, text_buffer *text) {
+    const try_death *const death = outcome->exit.death;
+    if (!death) {
+        const bool has_answered = outcome->verdict.passed == outcome->verdict.count;
+        text_print(text, "It ended with exit status %ld%s. A judge takes only 0.\n",
+                   outcome->exit.status, has_answered ? " after the right answers" : "");
+        return;
+    }
+    text_print(text, "It crashed: %s, exit status %ld.\n", death->name, outcome->exit.status);
+    if (!has_line && *death->advice)
+        text_print(text, "%s\n", death->advice);
+}
+
+static void write_time_out(const try_exit *ended, int seconds, text_buffer *text) {
+    if (ended->was_idle)
+        text_print(text, "It ran out of time on the clock, with next to no CPU time. Is it waiting "
+                         "for something?\n");
+    else
+        text_print(text, "It used up the %slimit of %d second%s of CPU time.\n",
+                   ended->stalled ? "time on the clock that goes with a " : "", seconds,
+                   seconds == 1 ? "" : "s");
+}
+
+void try_write_end(const try_diagnosis *diagnosis, try_limits limits, text_buffer *text) {
+    const try_failure *const failure = &diagnosis->failure;
+    const try_limit limit = diagnosis->explanation.limit;
+    const bool has_line = try_has_line(&diagnosis->explanation.lines);
+    if (limit == TRY_STACK_LIMIT)
+        text_print(text, "It ran into the judge's limit of %d MB of stack.\n",
+                   limits.stack_megabytes);
+    else if (limit == TRY_MEMORY_LIMIT)
+        text_print(text,
+                   "It asked for more than the judge's limit of %d MB of memory.\n"
+                   "The judge may count only the memory that is used.\n",
+                   limits.memory_megabytes);
+    else if (failure->kind == TRY_CRASH)
+        write_crash(&failure->outcome, has_line, text);
+    else if (failure->kind == TRY_SLOW)
+        write_time_out(&failure->outcome.exit, limits.cpu_seconds, text);
+    else if (failure->kind == TRY_FLOOD)
+        text_print(text, "It printed megabytes.%s\n",
+                   has_line ? "" : " Look for debug output, or a loop that never ends.");
+}
+
+#define NEVER_ENDS "On so small an input, look for a loop or a recursion that never ends.\n"
+#define STARTS_SLOWLY                                                                              \
+    "Even the smallest input takes much of the limit, so the time goes to starting.\n"
+#define GIVE_THE_SOURCE                                                                            \
+    "A command such as \"java A.java\" compiles on each run. Give --try the source\n"              \
+    "file alone, and it compiles once.\n"
+#define NAME_MATTERS "The name matters: it passes when named \"%s\". Look at how names are read.\n"
+#define LEFT_OVER "The last one passes alone, so state or unread input is left over between %ss.\n"
+#define SAME_OUTPUT "It printed the same for every input that was tried.\n"
+
+void try_write_cause(const try_explanation *explanation, text_buffer *text) {
+    switch (explanation->cause) {
+    case TRY_NO_CAUSE:
+        break;
+    case TRY_CAUSE_FLAKY:
+        text_print(text, "The failure did not repeat when the same input ran again.\n");
+        break;
+    case TRY_CAUSE_FILE_SPACING:
+        text_print(
+            text,
+            "It passes once this file has tidy spacing, so the spacing is the cause: look at\n"
+            "trailing spaces, blank lines and line ends. A judge's files may have them too.\n");
+        break;
+    case TRY_CAUSE_OWN_MODULE:
+        text_print(text, "%s", one_file);
+        break;
+    case TRY_CAUSE_SMALL_STACK:
+        text_print(
+            text,
+            "Make a large local array static or global, or turn deep recursion into a loop.\n");
+        break;
+    case TRY_CAUSE_KNOWN_MISTAKE:
+        text_print(text, "%s", explanation->mistake.text);
+        break;
+    case TRY_CAUSE_SLOW_START:
+        text_print(text, STARTS_SLOWLY);
+        break;
+    case TRY_CAUSE_COMPILING:
+        text_print(text, STARTS_SLOWLY GIVE_THE_SOURCE);
+        break;
+    case TRY_CAUSE_OVERSIZE_FILE:
+        text_print(text, "This input is past the judge's limits, so a right solution may need "
+                         "longer.\nAllow it more time with --seconds.\n");
+        break;
+    case TRY_CAUSE_NAME:
+        text_print(text, NAME_MATTERS, problem.plain_name);
+        break;
+    case TRY_CAUSE_NUMBER_AS_NAME:
+        text_print(text,
+                   NAME_MATTERS "It starts with a digit, so look also at the 0 that closes the %s "
+                                "before it:\nread that 0 alone, and no second number with it.\n",
+                   problem.plain_name, problem.noun);
+        break;
+    case TRY_CAUSE_SEVERAL_CASES:
+        text_print(text, "It takes more than one %s to show this.\n", problem.noun);
+        break;
+    case TRY_CAUSE_LEFT_OVER:
+        text_print(text, LEFT_OVER, problem.noun);
+        break;
+    case TRY_CAUSE_LEFT_OVER_OR_RETURN:
+        text_print(text, LEFT_OVER "Or a return or break ends the program too early.\n",
+                   problem.noun);
+        break;
+    case TRY_CAUSE_CLOSING_WORD:
+        text_print(text, "If nothing above explains it, look at how it stops at END.\n");
+        break;
+    case TRY_CAUSE_REPEATED_WORK:
+        text_print(text,
+                   "Look for repeated work: marking on leaving the queue and not on entering it,\n"
+                   "trying every path, or searching a list for what has been visited.\n"
+                   "The judge's data may be gentler.\n");
+        break;
+    case TRY_CAUSE_ENDLESS:
+        text_print(text, NEVER_ENDS);
+        break;
+    case TRY_CAUSE_ENDLESS_AS_USUAL:
+        text_print(text, NEVER_ENDS "One cause is %s.\n", problem.endless_loop);
+        break;
+    case TRY_CAUSE_ENDLESS_GROWTH:
+        text_print(text,
+                   NEVER_ENDS "One cause is a search that never marks what it has visited.\n");
+        break;
+    case TRY_CAUSE_ENDLESS_OR_COMPILING:
+        text_print(text, NEVER_ENDS "Or the time goes to starting.\n" GIVE_THE_SOURCE);
+        break;
+    case TRY_CAUSE_NOT_FLUSHED:
+        text_print(text,
+                   "Output that is still buffered is lost, unless it calls flush() or close().\n");
+        break;
+    case TRY_CAUSE_USES_FILES:
+        text_print(text, "It may be using files such as input.txt, and not stdin and stdout.\n");
+        break;
+    case TRY_CAUSE_SAME_OUTPUT:
+        text_print(text, SAME_OUTPUT);
+        break;
+    case TRY_CAUSE_SAME_OUTPUT_FROM_FILE:
+        text_print(text, SAME_OUTPUT "Does it read a file such as input.txt, and not stdin?\n");
+        break;
+    }
+}
+
+void try_write_trouble(source_trouble trouble, text_buffer *text) {
+    switch (trouble) {
+    case SOURCE_PLAIN_ERRORS:
+        break;
+    case SOURCE_OWN_HEADER:
+        text_print(text, "%s", one_file);
+        break;
+    case SOURCE_NO_ALL_IN_ONE_HEADER:
+        text_print(text,
+                   "This compiler lacks bits/stdc++.h, which the judge has. Include each header\n"
+                   "that you use, such as <cstdio> and <queue>.\n");
+        break;
+    case SOURCE_CPP_AS_C:
+        text_print(text, "This is C++, and not C. Save it with a name that ends in .cpp.\n");
+        break;
+    }
+}
+
+/* Writes a name for the kind, and the first line of what the checker said. */
+static void write_remark(const char *kind, const check_remark *remark, text_buffer *text) {
+    text_span words = text_span_of(remark->text);
+    const text_span line = text_take_line(&words);
+    text_print(text, "  %s: %.*s\n", kind, (int)text_length(line), line.start);
+}
+
+void try_write_other_failure(const try_failure *failure, text_buffer *text) {
+    const try_exit *const ended = &failure->outcome.exit;
+    const check_verdict *const verdict = &failure->outcome.verdict;
+    switch (failure->kind) {
+    case TRY_WRONG:
+        text_print(text, "  wrong answer: in another run, a result was wrong or missing\n");
+        break;
+    case TRY_CRASH:
+        if (ended->death)
+            text_print(text, "  crash: a run ended with %s\n", ended->death->name);
+        else
+            text_print(text, "  crash: a run ended with exit status %ld\n", ended->status);
+        break;
+    case TRY_FLOOD:
+        text_print(text, "  too much output: a run printed megabytes\n");
+        break;
+    case TRY_SLOW:
+        text_print(text, "  too slow: a run used up its %s\n",
+                   ended->stalled ? "time on the clock" : "CPU time");
+        break;
+    case TRY_EXTRA_LINES:
+        write_remark("debug or stray output", &verdict->extra, text);
+        break;
+    case TRY_FORM:
+        write_remark("form", &verdict->form, text);
+        break;
+    case TRY_SPACING:
+        write_remark("white space", &verdict->spacing, text);
+        break;
+    case TRY_NO_FAILURE:
+        break;
+    }
+}

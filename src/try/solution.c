@@ -1,0 +1,37 @@
+/* Prepares a command, which takes no more than its limits. A source file is prepared in source/. */
+#include "try/solution.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+try_limits try_limits_of(int cpu_seconds) {
+    /* On a busy machine, a run gets only part of a CPU. */
+    return (try_limits){.cpu_seconds = cpu_seconds, .clock_seconds = 2.0 * cpu_seconds + 2};
+}
+
+try_solution try_command(const char *command, const char *judge, int seconds) {
+    try_solution solution = {.judge = judge};
+    text_print(&solution.command, "%s", command);
+    solution.limits = try_limits_of(seconds > 0 ? seconds : TRY_DEFAULT_SECONDS);
+    return solution;
+}
+
+void try_free_solution(try_solution *solution) {
+    text_free(&solution->command);
+    text_free(&solution->watch_command);
+    grid_buffer_free(&solution->files.room);
+}
+
+void try_add_note(try_notes *notes, int line, const char *format, ...) {
+    if (notes->count == TRY_NOTES_MAX)
+        return;
+    size_t place = notes->count++;
+    for (; place > 0 && notes->items[place - 1].line > line; place--)
+        notes->items[place] = notes->items[place - 1];
+    try_note *const note = &notes->items[place];
+    note->line = line;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(note->words, sizeof note->words, format, arguments);
+    va_end(arguments);
+}

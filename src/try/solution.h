@@ -1,0 +1,56 @@
+/* What the first stage prepares: a way to run someone's solution, and notes on it. The later stages
+ * know a solution only by these fields, and never by its language. */
+#ifndef TRY_SOLUTION_H
+#define TRY_SOLUTION_H
+
+#include "try/system/shell.h"
+#include "try/trace.h"
+#include "try/work_files.h"
+
+enum { TRY_DEFAULT_SECONDS = 3, TRY_NOTES_MAX = 7 };
+
+/* Something to change before a source file is submitted. */
+typedef struct {
+    int line;
+    char words[200];
+} try_note;
+
+typedef struct {
+    try_note items[TRY_NOTES_MAX]; /* in the order of their lines */
+    size_t count;
+} try_notes;
+
+typedef struct {
+    const char *judge; /* the value of --judge, or NULL */
+    /* Where a command has {memory} or {stack} it sets that limit itself, in MB. {clock} is when it
+     * should say where it is, in whole seconds. */
+    text_buffer command;
+    try_limits limits;
+
+    /* The rest is all zeros for a command. */
+    bool is_source;
+    const char *path;           /* of the user's file */
+    text_span text;             /* of that file */
+    const char *copy_name;      /* what tools call it in their messages */
+    const char *judge_name;     /* as in "SWEA" */
+    int judge_seconds;          /* 0 if that limit is not known */
+    text_buffer watch_command;  /* runs it so that it leaves a trace of where it goes wrong */
+    bool has_hidden_faults;     /* as a bad index in C, so that any run is worth watching */
+    bool must_flush;            /* or its output may be lost, though it ends normally */
+    try_finding unset_variable; /* from the compiler */
+    try_work_files files;
+    try_notes notes;
+} try_solution;
+
+/* So many seconds of CPU time, and the time on the clock that goes with them. */
+try_limits try_limits_of(int cpu_seconds);
+
+/* A solution that is a shell command. `seconds` is 0 for the default. */
+try_solution try_command(const char *command, const char *judge, int seconds);
+
+void try_free_solution(try_solution *solution);
+
+/* A list that is full stays as it is. */
+void try_add_note(try_notes *notes, int line, const char *format, ...) TEXT_PRINTF(3);
+
+#endif

@@ -1,0 +1,82 @@
+/* C and C++. Each is built twice: as the judge builds it, and with the compiler's checks, which
+ * show the line of a bad index or a crash. Where those are lacking, the second build just fails. */
+#include "try/source/language.h"
+#include "try/source/tool.h"
+#include "try/system/platform.h"
+
+/* gcc 14 and 15 refuse old C that the judges' gcc takes. lenient.h does the same job for clang. */
+#define READ_C "{tool} solution.c -std=gnu11 -fpermissive -include lenient.h {flags}"
+#define READ_CPP "{tool} solution.cpp -include lenient.h {flags}"
+
+#define AS_JUDGED " -w -o solution.exe"
+#define WITH_CHECKS                                                                                \
+    " watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"               \
+    " -fsanitize-recover=address -o checked.exe 2>checked.log"
+
+/* The pipe carries nothing. It runs both builds at once, and gives the status of the second. */
+#define BUILD(READ) READ WITH_CHECKS " | " READ AS_JUDGED
+
+static const char install_c[] = "a C compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
+static const char install_cpp[] = "a C++ compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
+static const char run[] = "." TRY_SEPARATOR "solution.exe";
+static const char watch[] =
+    "WATCH_SECONDS={clock} ASAN_OPTIONS=handle_abort=1:halt_on_error=0:detect_leaks=0"
+    ":print_summary=0:quarantine_size_mb=16"
+    ":hard_rss_limit_mb={memory}:max_allocation_size_mb={memory} ./checked.exe";
+
+static source_trouble find_missing_header(text_span errors) {
+    while (errors.start < errors.end) {
+        const text_span line = text_take_line(&errors);
+        const bool is_missing = text_find(line, "No such file") || text_find(line, "not found");
+        if (!text_find(line, ": fatal error: ") || !is_missing)
+            continue;
+        return text_find(line, "bits/stdc++.h") ? SOURCE_NO_ALL_IN_ONE_HEADER : SOURCE_OWN_HEADER;
+    }
+    return SOURCE_PLAIN_ERRORS;
+}
+
+static source_trouble find_trouble_in_c(text_span errors) {
+    const source_trouble trouble = find_missing_header(errors);
+    if (trouble == SOURCE_NO_ALL_IN_ONE_HEADER ||
+        source_succeeds("gcc -x c++ solution.c -include lenient.h -fsyntax-only -w"))
+        return SOURCE_CPP_AS_C;
+    return trouble;
+}
+
+const source_language source_c = {
+    .suffixes = ".c",
+    .copy_name = "solution.c",
+    .tiny_name = "tiny.c",
+    .tool = "gcc",
+    .install = install_c,
+    .build = BUILD(READ_C),
+    .run = run,
+    .watch = watch,
+    .check_version = "{tool} solution.c -include lenient.h -fsyntax-only {flags}",
+    .built_name = "solution.exe",
+    .warnings_name = "checked.log",
+    .has_hidden_faults = true,
+    .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
+    .call_at = source_c_call_at,
+    .defines = source_c_defines,
+    .find_trouble = find_trouble_in_c,
+};
+
+const source_language source_cpp = {
+    .suffixes = ".cpp .cc .cxx",
+    .copy_name = "solution.cpp",
+    .tiny_name = "tiny.c",
+    .tool = "g++",
+    .install = install_cpp,
+    .build = BUILD(READ_CPP),
+    .run = run,
+    .watch = watch,
+    .check_version = READ_CPP " -fsyntax-only",
+    .built_name = "solution.exe",
+    .warnings_name = "checked.log",
+    .has_hidden_faults = true,
+    .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
+    .call_at = source_c_call_at,
+    .defines = source_c_defines,
+    .find_trouble = find_missing_header,
+};

@@ -1,0 +1,63 @@
+/* The copy is made in three steps: it is put into UTF-8, untied from the user's project, and given
+ * work files. Each step scans the text that the one before it left. */
+#include "try/source/copy.h"
+
+static void note_refused_words(const source_code *code, const source_language *language,
+                               const source_judge *judge, try_notes *notes) {
+    const char *const words = source_rules_of(judge, language)->refused_words;
+    if (!words)
+        return;
+    source_code list = source_scan(words, &language->syntax);
+    for (const source_token *word = list.tokens.first; word < list.tokens.end; word++) {
+        const source_token *const use = source_first_use(code, word, language->defines);
+        if (use)
+            try_add_note(notes, use->line, "%s's users report that it refuses \"%.*s\"",
+                         judge->name, (int)text_length(word->text), word->text.start);
+    }
+    source_free_code(&list);
+}
+
+/* The first character of a word that takes several bytes and does not show; or 0. */
+static unsigned long invisible_in(text_span word) {
+    for (; word.start < word.end; word.start++) {
+        unsigned long character = 0;
+        if (text_decode(word, &character) > 1 && !text_visible(word))
+            return character;
+    }
+    return 0;
+}
+
+static void find_invisible(const source_code *code, source_copy *copy) {
+    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
+        if (token->kind == SOURCE_WORD && invisible_in(token->text)) {
+            copy->invisible_line = token->line;
+            copy->invisible_character = invisible_in(token->text);
+            return;
+        }
+    }
+}
+
+source_copy source_make_copy(const source_file *file, const source_judge *judge) {
+    const source_language *const language = file->language;
+    source_copy copy = {0};
+    text_buffer text = source_as_utf8(file);
+    source_code code = source_scan(text_string(&text), &language->syntax);
+    note_refused_words(&code, language, judge, &copy.notes);
+    find_invisible(&code, &copy);
+
+    if (language->untie) {
+        const source_untied untied = language->untie(&code, judge->java_class, &copy.notes);
+        source_free_code(&code);
+        text_free(&text);
+        text = untied.text;
+        code = source_scan(text_string(&text), &language->syntax);
+        copy.main_class = untied.main_class;
+    }
+    if (language->defeats_version_check)
+        copy.defeats_version_check = language->defeats_version_check(&code);
+
+    copy.text = source_redirect_files(&code, language->call_at, &copy.files);
+    source_free_code(&code);
+    text_free(&text);
+    return copy;
+}

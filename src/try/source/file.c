@@ -1,0 +1,129 @@
+/* Reads a source file as people save it. Its name tells its language, and no encoding is guessed.
+ */
+#include "try/source/file.h"
+
+#include "input/input.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { SOURCE_MAX = 1 << 22 };
+
+static const source_language *const languages[] = {&source_c, &source_cpp, &source_java,
+                                                   &source_python};
+
+const source_language *source_language_of(const char *path) {
+    const char *const dot = strrchr(path, '.');
+    char lower[8] = "";
+    if (!dot || strlen(dot) >= sizeof lower)
+        return NULL;
+    for (size_t i = 0; dot[i]; i++)
+        lower[i] = (char)tolower((unsigned char)dot[i]);
+    const source_token suffix = {.text = text_span_of(lower)};
+    for (size_t i = 0; i < sizeof languages / sizeof(const source_language *); i++)
+        if (source_is_any(&suffix, languages[i]->suffixes))
+            return languages[i];
+    return NULL;
+}
+
+static text_buffer read_all(input_source *bytes) {
+    input_unicode unicode = {.source = bytes};
+    text_buffer text = {0};
+    char block[BUFSIZ];
+    for (size_t count = 1; count > 0 && text.length < SOURCE_MAX;) {
+        count = input_unicode_read(&unicode, (unsigned char *)block, sizeof block);
+        text_append(&text, (text_span){block, block + count});
+    }
+    return text;
+}
+
+source_file source_open(const char *path) {
+    source_file file = {.path = path, .language = source_language_of(path)};
+    input_source bytes;
+    if (!file.language || !input_open(&bytes, path))
+        return (source_file){0}; /* it may be a command, such as "python3 a.py" */
+    file.text = read_all(&bytes);
+    input_close(&bytes);
+
+    const text_span text = text_whole(&file.text);
+    if (bytes.error)
+        text_quit("%s: cannot read: %s", path, strerror(bytes.error));
+    if (text_skip_space(text) == text.end)
+        text_quit("%s: the file is empty; has it been saved?", path);
+    if (strlen(text.start) < text_length(text))
+        text_quit("%s: found a NUL byte; is this UTF-16 with no byte order mark?", path);
+    if (text_length(text) >= SOURCE_MAX)
+        text_quit("%s: a source file must be under %d MB", path, SOURCE_MAX >> 20);
+    text_replace(&file.text, "\r\n", "\n");
+    text_replace(&file.text, "\r", "\n");
+    return file;
+}
+
+static bool is_utf8(text_span text) {
+    while (text.start < text.end) {
+        unsigned long code = 0;
+        const size_t size = text_decode(text, &code);
+        if (size == 0)
+            return false;
+        text.start += size;
+    }
+    return true;
+}
+
+/* In CP949 and GBK a letter is two bytes: one from 0x80 up, and one from '@' up, which may look
+ * like a backslash. Each such pair gets a UTF-8 letter of its own: a Chinese one while those last,
+ * and then a Korean one. So any compiler takes it, and different texts stay different. */
+enum { FIRST_BYTE = 0x80, SECOND_BYTE = '@', SECOND_BYTES = 193 };
+enum { CHINESE = 0x4E00, CHINESE_COUNT = 20902, KOREAN = 0xAC00 };
+
+/* `second` is 0 for a first byte that stands alone. */
+static void write_stand_in(unsigned first, unsigned second, text_buffer *text) {
+    const unsigned column = second == 0 ? 0 : second - SECOND_BYTE + 1;
+    const unsigned number = (first - FIRST_BYTE) * SECOND_BYTES + column;
+    const unsigned code =
+        number < CHINESE_COUNT ? CHINESE + number : KOREAN + number - CHINESE_COUNT;
+    /* The three bytes of UTF-8 hold 4, 6 and 6 bits. */
+    text_print(text, "%c%c%c", 0xE0 | code >> 12, 0x80 | (code >> 6 & 0x3F), 0x80 | (code & 0x3F));
+}
+
+static text_buffer respelt(const char *saved) {
+    text_buffer text = {0};
+    const unsigned char *at = (const unsigned char *)saved;
+    while (*at) {
+        if (at[0] < FIRST_BYTE) {
+            text_print(&text, "%c", at[0]);
+            at++;
+        } else if (at[1] < SECOND_BYTE) {
+            write_stand_in(at[0], 0, &text);
+            at++;
+        } else {
+            write_stand_in(at[0], at[1], &text);
+            at += 2;
+        }
+    }
+    return text;
+}
+
+/* A # comment in the first two lines may tell Python the encoding that the file had. */
+static text_buffer without_coding_comment(text_span text) {
+    source_editor editor = {.copied = text.start};
+    for (int i = 0; i < 2; i++) {
+        const text_span line = text_trim(text_take_line(&text));
+        const char *const word = *line.start == '#' ? text_find(line, "coding") : NULL;
+        if (word)
+            source_replace(&editor, (text_span){word, word + strlen("coding")}, "");
+    }
+    return source_finish_edits(&editor);
+}
+
+text_buffer source_as_utf8(const source_file *file) {
+    text_buffer text = {0};
+    if (is_utf8(text_whole(&file->text))) {
+        text_append(&text, text_whole(&file->text));
+        return text;
+    }
+    text_buffer letters = respelt(text_string(&file->text));
+    text = without_coding_comment(text_whole(&letters));
+    text_free(&letters);
+    return text;
+}

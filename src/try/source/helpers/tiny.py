@@ -1,0 +1,1 @@
+"""If this does not run, the fault is the machine's."""

@@ -1,0 +1,44 @@
+/* How each judge builds and limits each language. */
+#ifndef SOURCE_JUDGES_H
+#define SOURCE_JUDGES_H
+
+#include "try/source/language.h"
+
+/* Other flags to try, for a file that does not build with the usual ones. */
+typedef struct {
+    const char *flags;
+    const char *note; /* NULL; or what to change before submitting, if they were needed */
+} source_fallback;
+
+/* A version that is older than most people's own. */
+typedef struct {
+    const char *name;
+    const char *flags; /* for the language's check_version */
+    const char *mark;  /* what a line of that command's messages has, if it is such an error */
+} source_version;
+
+enum { SOURCE_FALLBACKS = 2 };
+
+/* What does not apply is left out. */
+typedef struct {
+    const source_language *language;
+    const char *flags;
+    int memory_megabytes, stack_megabytes;
+    int seconds;
+    const char *refused_words; /* with one space between them */
+    const source_version *version;
+    const source_fallback *fallbacks[SOURCE_FALLBACKS];
+} source_rules;
+
+typedef struct {
+    const char *key; /* the value of --judge, or with none the program's name */
+    const char *name;
+    const char *java_class;
+    const source_rules *rules; /* one row for each language */
+} source_judge;
+
+/* `key` is one of problem.judges, or NULL if none was named. */
+const source_judge *source_judge_of(const char *key);
+const source_rules *source_rules_of(const source_judge *judge, const source_language *language);
+
+#endif

@@ -1,0 +1,27 @@
+/* What is spelt differently on Windows. */
+#ifndef TRY_PLATFORM_H
+#define TRY_PLATFORM_H
+
+#include <stdbool.h>
+
+#ifdef _WIN32
+#define TRY_SEPARATOR "\\"
+#define TRY_MINE "mine.exe" /* a student's program, as they would type it */
+#define TRY_PYTHON "python"
+#define TRY_OTHER_PYTHON "py" /* as "python" may only open the Store */
+#define TRY_VENV_PYTHON "Scripts\\python.exe"
+#define TRY_TEMP_VARIABLE "TEMP"
+#define TRY_TEMP_DEFAULT "."
+#define TRY_HAS_LIMITS false
+#else
+#define TRY_SEPARATOR "/"
+#define TRY_MINE "./mine"
+#define TRY_PYTHON "python3"
+#define TRY_OTHER_PYTHON ""
+#define TRY_VENV_PYTHON "bin/python3"
+#define TRY_TEMP_VARIABLE "TMPDIR"
+#define TRY_TEMP_DEFAULT "/tmp"
+#define TRY_HAS_LIMITS true
+#endif
+
+#endif

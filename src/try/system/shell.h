@@ -1,0 +1,50 @@
+/* Runs a command through ISO C's `system`. shell_posix.c is for sh, and shell_windows.c for cmd. */
+#ifndef TRY_SHELL_H
+#define TRY_SHELL_H
+
+#include "text/text.h"
+
+/* Under cmd, none of these is enforced. */
+typedef struct {
+    int cpu_seconds;
+    double clock_seconds;
+    int memory_megabytes, stack_megabytes; /* 0 leaves the system's limit */
+} try_limits;
+
+typedef struct {
+    const char *command;
+    bool runs_in_folder; /* the work folder, and not the current one */
+    try_limits limits;
+    size_t file_bytes; /* the most that any file it writes may hold */
+    bool drops_stderr;
+} try_job;
+
+/* A well-known way for a program to die. */
+typedef struct {
+    const char *name;
+    const char *advice;      /* may be "" */
+    const char *shell_words; /* what the shell adds to stderr, or NULL */
+} try_death;
+
+/* How a process ended, as the shell saw it. */
+typedef struct {
+    long status;
+    const try_death *death; /* or NULL */
+    double seconds;         /* of CPU time; under cmd, on the clock */
+    bool hit_cpu_limit;     /* the shell says so */
+    bool stalled;           /* it was ended when its time on the clock ran out */
+    bool was_idle;          /* and it was seen to have used next to no CPU time */
+    bool cannot_start;      /* going by its status, the shell could not start it */
+    bool not_found;         /* and the reason is that there is no such command */
+} try_exit;
+
+/* False if that cannot be done, or the name is taken. Quits if the shell lacks a tool. */
+bool try_shell_make_folder(const char *folder);
+
+/* Writes the command that removes it, for `system`. */
+void try_shell_removal(const char *folder, text_buffer *command);
+
+/* Runs a job with the folder's .stdin, .stdout and .stderr. False if the shell itself failed. */
+bool try_shell_run(const char *folder, const try_job *job, try_exit *ended);
+
+#endif
