@@ -98,6 +98,9 @@ foreach(program fugitive dmaze)
   add_executable(bench_mistakes_${program} EXCLUDE_FROM_ALL bench/mistakes.c)
   target_link_libraries(bench_mistakes_${program} PRIVATE ${program}_parts)
 endforeach()
+add_executable(unit_scanners unit/scanners.c)
+target_link_libraries(unit_scanners PRIVATE fugitive_parts cmocka::cmocka)
+add_test(unit/scanners ${CMAKE_CROSSCOMPILING_EMULATOR} ./unit_scanners)
 add_executable(naive_dmaze_40 naive/dmaze.c)
 target_compile_definitions(naive_dmaze_40 PRIVATE SIDE=40)
 add_executable(own_group own_group.c)
@@ -120,6 +123,6 @@ foreach(script IN LISTS scripts)
     ENVIRONMENT "CC=${CMAKE_C_COMPILER};BUILD_FLAGS=${CMAKE_C_FLAGS};VERSION=${PROJECT_VERSION}")
 endforeach()
 set_tests_properties(program/try_wrong program/try_shells program/try_sources
-  program/try_reports program/try_lines program/try_judges PROPERTIES COST 100) # first
+  program/try_reports program/try_lines program/try_judges program/try_machine PROPERTIES COST 100) # first
 # try_wrong starts so many processes at once that the system undercounts the CPU time of others.
 set_tests_properties(program/try_wrong program/try_shells PROPERTIES RESOURCE_LOCK cpu_time)
