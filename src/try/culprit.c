@@ -28,7 +28,7 @@ static bool is_alike(const try_outcome *outcome, const try_failure *failure) {
     if (failure->kind == TRY_CRASH)
         return outcome->exit.status == failure->outcome.exit.status;
     if (failure->kind == TRY_WRONG)
-        return outcome->verdict.grade == failure->outcome.verdict.grade;
+        return outcome->check.grade == failure->outcome.check.grade;
     return true;
 }
 
@@ -44,7 +44,7 @@ bool try_adopt_if_alike(try_harness *harness, try_failure *failure, cases_batch 
 /* A binary search. Its first guess is the first case that has no right answer. */
 static void keep_shortest_prefix(try_harness *harness, try_failure *failure) {
     const bool has_hint = failure->kind == TRY_WRONG || failure->kind == TRY_CRASH;
-    const size_t first_failed = has_hint ? (size_t)failure->outcome.verdict.failure.number : 0;
+    const size_t first_failed = has_hint ? (size_t)failure->outcome.check.failure.number : 0;
     size_t too_few = first_failed > 0 ? first_failed - 1 : 0;
     size_t guess = too_few + 1;
     while (guess < failure->batch.count && try_has_time(harness)) {
@@ -77,7 +77,7 @@ static bool is_over(void *harness) {
 
 void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
     const size_t count = failure->batch.count;
-    if (count == 1)
+    if (count < 2)
         return;
     if (adopt_if_failing(harness, failure, cases_slice(&failure->batch, count - 1, 1)))
         return;
@@ -101,9 +101,9 @@ static bool passes_once_tidied(try_harness *harness, const try_failure *failure)
     return try_passes(&tidy, failure->kind);
 }
 
-void try_find_culprit(try_harness *harness, try_failure *failure) {
+void try_isolate_culprit(try_harness *harness, try_failure *failure) {
     const bool is_endless = try_is_endless(failure->kind);
-    if (is_endless && !try_starts_in_time(harness, failure))
+    if (is_endless && !try_run_easy_case(harness, failure))
         return;
     if (passes_once_tidied(harness, failure)) {
         const try_outcome as_saved = try_run_input(harness, failure->input);

@@ -4,7 +4,7 @@
 
 #include "try/harness.h"
 
-void try_find_culprit(try_harness *harness, try_failure *failure);
+void try_isolate_culprit(try_harness *harness, try_failure *failure);
 
 /* Keeps the last case, and the fewest before it that the failure needs. */
 void try_leave_out_earlier(try_harness *harness, try_failure *failure);
@@ -15,9 +15,9 @@ bool try_adopt_if_alike(try_harness *harness, try_failure *failure, cases_batch 
 
 /* In slow.c, for a failure that is endless. */
 
-/* Whether the solution gets through an easy case in good time. If not, there is no culprit to look
- * for, and that case may take the place of the failure's. */
-bool try_starts_in_time(try_harness *harness, try_failure *failure);
+/* Runs an easy case. If that fails too, it may take the place of the failure's cases. Returns
+ * whether the solution got through it quickly, so that a slow case is worth looking for. */
+bool try_run_easy_case(try_harness *harness, try_failure *failure);
 
 /* Whether even the quickest run took much of the limit. */
 bool try_starts_slowly(const try_harness *harness);

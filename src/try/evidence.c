@@ -36,7 +36,7 @@ static bool explains(const try_finding *end, const try_failure *failure) {
 /* A crash in a thread of its own ends with status 0, and shows only as missing answers. */
 static bool may_have_crashed(const try_failure *failure) {
     return failure->kind == TRY_CRASH ||
-           (failure->kind == TRY_WRONG && failure->outcome.verdict.grade == JUDGE_STOPPED);
+           (failure->kind == TRY_WRONG && failure->outcome.check.grade == JUDGE_STOPPED);
 }
 
 bool try_has_line(const try_lines *lines) {
@@ -131,6 +131,8 @@ bool try_always_fails(try_harness *harness, const try_failure *failure) {
     const uint64_t others = try_is_endless(failure->kind) ? 0 : OTHER_INPUTS;
     /* Every second small case, among which are a maze with no route and some with one. */
     for (uint64_t i = 0; i < others && *failing_runs == history->runs; i++) {
+        if (!try_has_time(harness))
+            return false;
         cases_batch other = try_small_case(2 * i);
         if (!try_has_run(history, &other))
             try_run_cases(harness, &other, try_brief_limits(harness, failure));
@@ -170,9 +172,7 @@ problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) 
     /* A solution that breaks off on the last cases may lose its buffered output too. So leave out
      * more and more of them, until its answers arrive. */
     static const size_t left_out[] = {0, 1, 3, 6, 10};
-    try_limits limits = harness->solution->limits;
-    if (1 + 3 * harness->history.slowest < limits.cpu_seconds)
-        limits.cpu_seconds = (int)(1 + 3 * harness->history.slowest);
+    const try_limits limits = try_limits_like(harness, harness->history.slowest);
     for (size_t i = 0; i < sizeof left_out / sizeof *left_out && try_has_time(harness); i++) {
         cases_batch prefix = cases_slice(seed, 0, seed->count - left_out[i]);
         const try_outcome outcome = try_run_cases(harness, &prefix, limits);

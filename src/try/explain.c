@@ -45,10 +45,10 @@ static bool is_busy_to_the_limit(const try_failure *failure) {
 
 /* Whether it may get as far as the word that closes the input, and only then break off. */
 static bool may_fail_at_closing(const try_failure *failure, const try_explanation *known) {
-    const check_verdict *const verdict = &failure->outcome.verdict;
+    const check_verdict *const check = &failure->outcome.check;
     if (!*problem.closing || !has_broken_off(failure))
         return false;
-    const bool has_answered_all = verdict->passed == verdict->count;
+    const bool has_answered_all = check->passed == check->count;
     return has_answered_all || (known->always_fails && !try_has_line(&known->lines));
 }
 
@@ -69,7 +69,7 @@ static try_cause cause_of_too_much(const try_solution *solution, const try_failu
     if (known->always_fails && !solution->is_source)
         return TRY_CAUSE_ENDLESS_OR_COMPILING;
     if (problem.endless_loop && !known->always_fails)
-        return TRY_CAUSE_ENDLESS_AS_USUAL;
+        return TRY_CAUSE_TYPICAL_LOOP;
     if (known->limit == TRY_MEMORY_LIMIT)
         return TRY_CAUSE_ENDLESS_GROWTH;
     return TRY_CAUSE_ENDLESS;
@@ -78,14 +78,14 @@ static try_cause cause_of_too_much(const try_solution *solution, const try_failu
 /* The last case passes alone, and so do those before it. */
 static try_cause cause_between_cases(try_harness *harness, const try_failure *failure,
                                      const try_explanation *known) {
-    const check_verdict *const verdict = &failure->outcome.verdict;
+    const check_verdict *const check = &failure->outcome.check;
     if (known->lines.fault.line > 0 && try_has_fault_alone(harness, failure))
         return TRY_NO_CAUSE; /* that line says more */
     if (failure->kind == TRY_CRASH || failure->kind == TRY_SLOW)
         return TRY_CAUSE_LEFT_OVER;
-    if (failure->kind != TRY_WRONG || verdict->failure.number != verdict->count)
+    if (failure->kind != TRY_WRONG || check->failure.number != check->count)
         return TRY_CAUSE_SEVERAL_CASES;
-    return verdict->grade == JUDGE_STOPPED ? TRY_CAUSE_LEFT_OVER_OR_RETURN : TRY_CAUSE_LEFT_OVER;
+    return check->grade == JUDGE_STOPPED ? TRY_CAUSE_LEFT_OVER_OR_RETURN : TRY_CAUSE_LEFT_OVER;
 }
 
 static bool never_says_anything(const try_failure *failure, const try_explanation *known) {
@@ -135,10 +135,10 @@ static try_cause find_cause(try_harness *harness, const try_failure *failure,
 }
 
 /* Among several cases, only a wrong answer or an experiment points to one. */
-static const cases_item *find_culprit(const try_failure *failure, try_cause cause) {
-    const check_verdict *const verdict = &failure->outcome.verdict;
-    if (failure->kind == TRY_WRONG && verdict->grade == JUDGE_WRONG)
-        return &failure->batch.items[verdict->failure.number - 1];
+static const cases_item *case_to_blame(const try_failure *failure, try_cause cause) {
+    const check_verdict *const check = &failure->outcome.check;
+    if (failure->kind == TRY_WRONG && check->grade == JUDGE_WRONG)
+        return &failure->batch.items[check->failure.number - 1];
     if (failure->batch.count == 1 || cause == TRY_CAUSE_LEFT_OVER ||
         cause == TRY_CAUSE_LEFT_OVER_OR_RETURN || cause == TRY_CAUSE_NUMBER_AS_NAME)
         return last_case(failure);
@@ -148,7 +148,7 @@ static const cases_item *find_culprit(const try_failure *failure, try_cause caus
 /* Undefined behaviour can give the answers of any mistake, so where there is a line, none is named.
  */
 static bool may_be_a_known_mistake(const try_failure *failure, const try_lines *lines) {
-    return failure->kind == TRY_WRONG && failure->outcome.verdict.grade == JUDGE_WRONG &&
+    return failure->kind == TRY_WRONG && failure->outcome.check.grade == JUDGE_WRONG &&
            failure->input->origin != TRY_HELD_BACK && !try_has_line(lines);
 }
 
@@ -166,6 +166,6 @@ try_explanation try_explain(try_harness *harness, const try_inputs *inputs,
         known.always_fails = try_always_fails(harness, failure);
     }
     known.cause = find_cause(harness, failure, &known);
-    known.culprit = find_culprit(failure, known.cause);
+    known.culprit = case_to_blame(failure, known.cause);
     return known;
 }

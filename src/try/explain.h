@@ -23,7 +23,7 @@ typedef enum {
     TRY_CAUSE_CLOSING_WORD,
     TRY_CAUSE_REPEATED_WORK,
     TRY_CAUSE_ENDLESS,
-    TRY_CAUSE_ENDLESS_AS_USUAL,
+    TRY_CAUSE_TYPICAL_LOOP, /* the endless one that problem.endless_loop describes */
     TRY_CAUSE_ENDLESS_GROWTH,
     TRY_CAUSE_ENDLESS_OR_COMPILING,
     TRY_CAUSE_NOT_FLUSHED,

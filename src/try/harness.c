@@ -40,18 +40,28 @@ static try_limits within_budget(const try_harness *harness, try_limits limits) {
     return limits;
 }
 
+/* A quick run takes a moment on the clock, more where the limit is longer, besides its start. */
+static double quick_run_seconds(const try_harness *harness) {
+    const double for_the_shell = 0.1, longest_moment = 0.5;
+    const double tenth_of_limit = harness->solution->limits.cpu_seconds / 10.0;
+    const double moment = tenth_of_limit < longest_moment ? tenth_of_limit : longest_moment;
+    const double to_start = 2 * harness->history.quickest;
+    return for_the_shell + moment + to_start;
+}
+
+try_limits try_limits_like(const try_harness *harness, double cpu_seconds) {
+    try_limits limits = harness->solution->limits; /* that on the clock stays, as it may sleep */
+    const double plenty = 1 + 3 * cpu_seconds;
+    if (plenty < limits.cpu_seconds)
+        limits.cpu_seconds = (int)plenty;
+    return limits;
+}
+
 try_limits try_brief_limits(const try_harness *harness, const try_failure *failure) {
+    if (!try_is_endless(failure->kind))
+        return try_limits_like(harness, failure->outcome.exit.seconds);
     try_limits limits = harness->solution->limits;
-    if (try_is_endless(failure->kind)) {
-        const double to_start = harness->history.quickest;
-        const double part = limits.cpu_seconds < 5 ? 0.1 * limits.cpu_seconds : 0.5;
-        limits.clock_seconds = 0.1 + part + 2 * to_start;
-        return limits;
-    }
-    /* The time on the clock stays, as a solution may sleep. */
-    const double enough = 1 + 3 * failure->outcome.exit.seconds;
-    if (enough < limits.cpu_seconds)
-        limits.cpu_seconds = (int)enough;
+    limits.clock_seconds = quick_run_seconds(harness);
     return limits;
 }
 
@@ -132,7 +142,7 @@ static void remember(try_harness *harness, const cases_batch *batch, text_span i
     remember_texts(history, input, text_whole(&raw->output));
     if (outcome->end == TRY_FINISHED)
         remember_time(history, outcome->exit.seconds);
-    if (outcome->verdict.passed > 0)
+    if (outcome->check.passed > 0)
         history->has_passed_a_case = true;
     if (raw->answer_line > 0)
         history->answer_line = raw->answer_line;
@@ -145,7 +155,7 @@ static try_outcome run(try_harness *harness, request asked) {
     text_buffer tidy = cases_as_input(asked.batch);
     const text_span input = text_whole(asked.text ? asked.text : &tidy);
     try_run raw = harness->run(harness->solution, text_string(asked.command), asked.limits, input);
-    const try_outcome outcome = try_judge(harness->solution, &raw, asked.limits, input);
+    const try_outcome outcome = try_outcome_of(harness->solution, &raw, asked.limits, input);
     harness->budget.cpu_spent += outcome.exit.seconds;
     if (asked.is_evidence)
         remember(harness, asked.batch, input, &raw, &outcome);

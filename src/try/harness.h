@@ -80,6 +80,9 @@ try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, t
 try_outcome try_run_watched(try_harness *harness, const cases_batch *batch, try_limits limits);
 try_outcome try_run_aside(try_harness *harness, const cases_batch *batch, try_limits limits);
 
+/* Limits that are plenty for a run like one that took so much CPU time. */
+try_limits try_limits_like(const try_harness *harness, double cpu_seconds);
+
 /* Limits that are enough for a run like the failure's, or a smaller one. If the failure is endless,
  * they are only enough for a quick run. */
 try_limits try_brief_limits(const try_harness *harness, const try_failure *failure);

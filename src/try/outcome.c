@@ -10,8 +10,9 @@
 enum { FLOOD_BYTES = 1 << 16 }; /* its start says enough */
 enum { LINES_ABOVE_MESSAGE = 4 };
 
-/* On a busy machine the time reads low, so these parts of the limit are enough. */
-static const double part_if_said = 0.5, part_if_hidden = 0.85;
+/* On a busy machine the CPU time reads low, so a part of the limit is enough for a time-out: half
+ * if the shell reports one, and most of it if a pipeline may have hidden one. */
+static const double part_if_reported = 0.5, part_in_a_pipeline = 0.85;
 
 static bool ran_out_of_cpu(const try_solution *solution, const try_run *run, int limit,
                            bool stops_early) {
@@ -19,10 +20,10 @@ static bool ran_out_of_cpu(const try_solution *solution, const try_run *run, int
     if (!TRY_HAS_LIMITS || (ended->status == 0 && !stops_early))
         return false;
     if (ended->hit_cpu_limit) /* the time rules out a plain "exit 152" */
-        return ended->seconds > part_if_said * limit;
+        return ended->seconds > part_if_reported * limit;
     /* A command may be a pipeline, which hides how all but its last process ended. */
     if (!solution->is_source && !ended->death)
-        return ended->seconds > part_if_hidden * limit;
+        return ended->seconds > part_in_a_pipeline * limit;
     return ended->seconds >= limit;
 }
 
@@ -57,12 +58,12 @@ static result_lines find_results(text_span output) {
     return found;
 }
 
-static check_verdict verdict_on(const char *judge, text_span input, text_span output) {
-    check_verdict verdict;
+static check_verdict check_texts(const char *judge, text_span input, text_span output) {
+    check_verdict check;
     input_source cases = input_from_memory(input), answers = input_from_memory(output);
-    if (!check_output(&verdict, judge, &cases, &answers))
+    if (!check_output(&check, judge, &cases, &answers))
         exit(CHECK_EXIT_NO_VERDICT);
-    return verdict;
+    return check;
 }
 
 static try_excerpt excerpt_of(text_span text) {
@@ -85,8 +86,8 @@ static text_span last_message(text_span errors) {
     return (text_span){start, errors.end};
 }
 
-try_outcome try_judge(const try_solution *solution, const try_run *run, try_limits limits,
-                      text_span input) {
+try_outcome try_outcome_of(const try_solution *solution, const try_run *run, try_limits limits,
+                           text_span input) {
     const text_span errors = text_whole(&run->errors);
     text_span output = text_whole(&run->output);
     if (run->is_flood && text_length(output) > FLOOD_BYTES)
@@ -94,12 +95,11 @@ try_outcome try_judge(const try_solution *solution, const try_run *run, try_limi
     const result_lines results = find_results(output);
 
     try_outcome outcome = {.exit = run->exit, .results = results.count};
-    outcome.verdict = verdict_on(solution->judge, input, output);
-    outcome.end = end_of(solution, run, limits, outcome.verdict.grade == JUDGE_STOPPED);
+    outcome.check = check_texts(solution->judge, input, output);
+    outcome.end = end_of(solution, run, limits, outcome.check.grade == JUDGE_STOPPED);
     /* Where a run broke off, what follows its last result may be half a line, or debug text. */
     if (outcome.end != TRY_FINISHED && results.end < output.end)
-        outcome.verdict =
-            verdict_on(solution->judge, input, (text_span){output.start, results.end});
+        outcome.check = check_texts(solution->judge, input, (text_span){output.start, results.end});
     if (solution->is_source)
         outcome.trace = try_read_trace(errors, solution->copy_name);
     outcome.output = excerpt_of(output);
@@ -109,11 +109,11 @@ try_outcome try_judge(const try_solution *solution, const try_run *run, try_limi
 }
 
 bool try_shows(const try_outcome *outcome, try_kind kind) {
-    const check_verdict *const verdict = &outcome->verdict;
+    const check_verdict *const check = &outcome->check;
+    const bool lacks_an_answer = check->grade == JUDGE_STOPPED || check->grade == JUDGE_MISSING;
     switch (kind) {
     case TRY_WRONG: /* a run that broke off is not blamed for the answers that it lacks */
-        return verdict->grade == JUDGE_WRONG ||
-               (outcome->end == TRY_FINISHED && verdict->grade > JUDGE_FORM);
+        return check->grade == JUDGE_WRONG || (outcome->end == TRY_FINISHED && lacks_an_answer);
     case TRY_CRASH:
         return outcome->end == TRY_CRASHED;
     case TRY_FLOOD:
@@ -121,18 +121,18 @@ bool try_shows(const try_outcome *outcome, try_kind kind) {
     case TRY_SLOW:
         return outcome->end == TRY_TIMED_OUT;
     case TRY_EXTRA_LINES:
-        return verdict->extra.text[0] != '\0';
+        return check->extra.text[0] != '\0';
     case TRY_FORM:
-        return verdict->form.text[0] != '\0';
+        return check->form.text[0] != '\0';
     case TRY_SPACING:
-        return verdict->spacing.text[0] != '\0';
+        return check->spacing.text[0] != '\0';
     default:
         return false;
     }
 }
 
 bool try_passes(const try_outcome *outcome, try_kind kind) {
-    return outcome->end == TRY_FINISHED && !outcome->verdict.is_unclear &&
+    return outcome->end == TRY_FINISHED && !outcome->check.is_unclear &&
            !try_shows(outcome, TRY_WRONG) && !try_shows(outcome, kind);
 }
 

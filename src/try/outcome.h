@@ -35,15 +35,15 @@ typedef struct {
 typedef struct {
     try_end end;
     try_exit exit;
-    check_verdict verdict; /* if the run broke off, on the output up to its last whole result */
-    size_t results;        /* lines of output that are surely results, right or wrong */
+    check_verdict check; /* of the output; if the run broke off, up to its last whole result */
+    size_t results;      /* lines of output that are surely results, right or wrong */
     try_trace trace;
     try_excerpt output, first_errors, last_errors;
 } try_outcome;
 
 /* Judges a run of the solution on `input`, which had these limits. */
-try_outcome try_judge(const try_solution *solution, const try_run *run, try_limits limits,
-                      text_span input);
+try_outcome try_outcome_of(const try_solution *solution, const try_run *run, try_limits limits,
+                           text_span input);
 
 bool try_shows(const try_outcome *outcome, try_kind kind);
 

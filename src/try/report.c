@@ -208,25 +208,25 @@ static void write_stderr(const try_solution *solution, const try_excerpt *errors
 
 static void write_right_answer(const char *judge, const try_failure *failure, size_t room,
                                text_buffer *text) {
-    const check_verdict *const verdict = &failure->outcome.verdict;
+    const check_verdict *const check = &failure->outcome.check;
     text_buffer answers = {0};
     check_write_answers(judge, &failure->batch, &answers);
     const size_t lines = lines_in(&answers);
     /* The line about a wrong answer quotes the right one, if that is only a line long. */
     const bool is_quoted =
-        lines == verdict->count && failure->outcome.end == TRY_FINISHED && !verdict->unreadable;
-    if (lines < INPUT_LINES && verdict->passed < verdict->count && !is_quoted)
+        lines == check->count && failure->outcome.end == TRY_FINISHED && !check->unreadable;
+    if (lines < INPUT_LINES && check->passed < check->count && !is_quoted)
         write_block("a right answer", text_whole(&answers), lines, room, text);
     text_free(&answers);
 }
 
 static void write_notes(const try_diagnosis *diagnosis, text_buffer *text) {
-    const check_verdict *const verdict = &diagnosis->failure.outcome.verdict;
+    const check_verdict *const check = &diagnosis->failure.outcome.check;
     const cases_item *const culprit = diagnosis->explanation.culprit;
     const char *caveat = culprit ? cases_caveat(culprit->text) : NULL;
-    check_write_notes(verdict, verdict->count > 1, text);
-    for (size_t i = 0; i < CHECK_NOTES_MAX && caveat && !verdict->unreadable; i++)
-        if (strcmp(verdict->notes[i].text, caveat) == 0) /* it has just been written */
+    check_write_notes(check, check->count > 1, text);
+    for (size_t i = 0; i < CHECK_NOTES_MAX && caveat && !check->unreadable; i++)
+        if (strcmp(check->notes[i].text, caveat) == 0) /* it has just been written */
             caveat = NULL;
     if (caveat)
         text_print(text, "note: %s\n", caveat);
@@ -239,7 +239,7 @@ static bool is_worth_drawing(const try_diagnosis *diagnosis) {
     if (!diagnosis->explanation.culprit || failure->is_flaky || failure->needs_spacing)
         return false;
     if (failure->kind == TRY_WRONG)
-        return failure->outcome.verdict.grade == JUDGE_WRONG && cause != TRY_CAUSE_SAME_OUTPUT &&
+        return failure->outcome.check.grade == JUDGE_WRONG && cause != TRY_CAUSE_SAME_OUTPUT &&
                cause != TRY_CAUSE_SAME_OUTPUT_FROM_FILE;
     return failure->kind == TRY_CRASH || try_is_endless(failure->kind);
 }
@@ -281,7 +281,7 @@ static text_buffer head_of_failure(const try_result *result, size_t room) {
     const try_diagnosis *const diagnosis = result->diagnosis;
     const try_failure *const failure = &diagnosis->failure;
     text_buffer words = {0}, outputs = {0}, text = {0};
-    try_write_fault(diagnosis, &words);
+    try_write_mismatch(diagnosis, &words);
     write_notes(diagnosis, &words);
     try_write_end(diagnosis, result->solution->limits, &words);
     write_title(diagnosis, &text);

@@ -26,7 +26,7 @@ static void count_passed(try_passed *passed, const try_input *input, const try_o
     if (passed->errors.lines == 0)
         passed->errors = outcome->first_errors;
     for (size_t i = 0; i < CHECK_NOTES_MAX; i++)
-        add_note(passed->notes, &outcome->verdict.notes[i]);
+        add_note(passed->notes, &outcome->check.notes[i]);
 }
 
 static bool is_worth_running(const try_input *input, const try_history *history) {
@@ -70,7 +70,7 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
         /* It may have been met on that case, while looking into a FILE's time-out. */
         found.failure.is_smallest_case = try_is_smallest_case(&found.failure.batch) &&
                                          !try_is_smallest_case(&found.failure.input->batch);
-        try_find_culprit(harness, &found.failure);
+        try_isolate_culprit(harness, &found.failure);
     }
     return found;
 }

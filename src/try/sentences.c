@@ -31,9 +31,9 @@ const char *try_finding_words(try_finding_kind kind) {
     return words[kind];
 }
 
-void try_write_fault(const try_diagnosis *diagnosis, text_buffer *text) {
+void try_write_mismatch(const try_diagnosis *diagnosis, text_buffer *text) {
     const try_failure *const failure = &diagnosis->failure;
-    const check_verdict *const all = &failure->outcome.verdict;
+    const check_verdict *const all = &failure->outcome.check;
     check_verdict own = {.grade = JUDGE_SPACING}; /* the other kinds go under "also" */
     if (failure->kind == TRY_WRONG && !all->unreadable &&
         !diagnosis->explanation.mistake.replaces_fault)
@@ -52,7 +52,7 @@ void try_write_fault(const try_diagnosis *diagnosis, text_buffer *text) {
 static void write_crash(const try_outcome *outcome, bool has_line, text_buffer *text) {
     const try_death *const death = outcome->exit.death;
     if (!death) {
-        const bool has_answered = outcome->verdict.passed == outcome->verdict.count;
+        const bool has_answered = outcome->check.passed == outcome->check.count;
         text_print(text, "It ended with exit status %ld%s. A judge takes only 0.\n",
                    outcome->exit.status, has_answered ? " after the right answers" : "");
         return;
@@ -77,13 +77,14 @@ void try_write_end(const try_diagnosis *diagnosis, try_limits limits, text_buffe
     const try_limit limit = diagnosis->explanation.limit;
     const bool has_line = try_has_line(&diagnosis->explanation.lines);
     if (limit == TRY_STACK_LIMIT)
-        text_print(text, "It ran into the judge's limit of %d MB of stack.\n",
+        text_print(text, "It ran into our limit of %d MB of stack, which stands for the judge's.\n",
                    limits.stack_megabytes);
     else if (limit == TRY_MEMORY_LIMIT)
-        text_print(text,
-                   "It asked for more than the judge's limit of %d MB of memory.\n"
-                   "The judge may count only the memory that is used.\n",
-                   limits.memory_megabytes);
+        text_print(
+            text,
+            "It asked for more than our limit of %d MB of memory, which stands for the judge's.\n"
+            "The judge may count only the memory that is used.\n",
+            limits.memory_megabytes);
     else if (failure->kind == TRY_CRASH)
         write_crash(&failure->outcome, has_line, text);
     else if (failure->kind == TRY_SLOW)
@@ -168,7 +169,7 @@ void try_write_cause(const try_explanation *explanation, text_buffer *text) {
     case TRY_CAUSE_ENDLESS:
         text_print(text, NEVER_ENDS);
         break;
-    case TRY_CAUSE_ENDLESS_AS_USUAL:
+    case TRY_CAUSE_TYPICAL_LOOP:
         text_print(text, NEVER_ENDS "One cause is %s.\n", problem.endless_loop);
         break;
     case TRY_CAUSE_ENDLESS_GROWTH:
@@ -221,7 +222,7 @@ static void write_remark(const char *kind, const check_remark *remark, text_buff
 
 void try_write_other_failure(const try_failure *failure, text_buffer *text) {
     const try_exit *const ended = &failure->outcome.exit;
-    const check_verdict *const verdict = &failure->outcome.verdict;
+    const check_verdict *const check = &failure->outcome.check;
     switch (failure->kind) {
     case TRY_WRONG:
         text_print(text, "  wrong answer: in another run, a result was wrong or missing\n");
@@ -240,13 +241,13 @@ void try_write_other_failure(const try_failure *failure, text_buffer *text) {
                    ended->stalled ? "time on the clock" : "CPU time");
         break;
     case TRY_EXTRA_LINES:
-        write_remark("debug or stray output", &verdict->extra, text);
+        write_remark("debug or stray output", &check->extra, text);
         break;
     case TRY_FORM:
-        write_remark("form", &verdict->form, text);
+        write_remark("form", &check->form, text);
         break;
     case TRY_SPACING:
-        write_remark("white space", &verdict->spacing, text);
+        write_remark("white space", &check->spacing, text);
         break;
     case TRY_NO_FAILURE:
         break;

@@ -12,7 +12,7 @@ const char *try_verdict_words(try_verdict verdict);
 const char *try_finding_words(try_finding_kind kind);
 
 /* What is wrong with the failure's output, and how its run ended. */
-void try_write_fault(const try_diagnosis *diagnosis, text_buffer *text);
+void try_write_mismatch(const try_diagnosis *diagnosis, text_buffer *text);
 void try_write_end(const try_diagnosis *diagnosis, try_limits limits, text_buffer *text);
 
 void try_write_cause(const try_explanation *explanation, text_buffer *text);

@@ -1,13 +1,14 @@
 /* Finds the case behind a time-out or a flood. Each such run costs a whole limit, so brief runs
  * make a guess: the first case that one of them does not get past. A run with the full limit then
- * confirms it. Only that run is evidence. */
+ * confirms it. A brief run that does not finish is no time-out. */
 #include "try/culprit.h"
 
 enum { NOTHING_TO_SEARCH = 2 };       /* the index of such a case in seed 1 */
 static const double slow_start = 0.4; /* of the limit */
 
 /* Runs some of the failure's cases in full, and keeps only those if they fail too. */
-static try_outcome confirm(try_harness *harness, try_failure *failure, size_t first, size_t count) {
+static try_outcome narrow_if_failing(try_harness *harness, try_failure *failure, size_t first,
+                                     size_t count) {
     cases_batch part = cases_slice(&failure->batch, first, count);
     const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
     if (try_shows(&outcome, failure->kind)) {
@@ -23,7 +24,7 @@ static try_outcome confirm(try_harness *harness, try_failure *failure, size_t fi
 static void confirm_a_stall(try_harness *harness, try_failure *failure) {
     if (!failure->outcome.exit.stalled || harness->history.runs_showing[failure->kind] > 1)
         return;
-    const try_outcome again = confirm(harness, failure, 0, failure->batch.count);
+    const try_outcome again = narrow_if_failing(harness, failure, 0, failure->batch.count);
     failure->is_flaky = again.end == TRY_FINISHED;
 }
 
@@ -31,7 +32,7 @@ bool try_starts_slowly(const try_harness *harness) {
     return harness->history.quickest > slow_start * harness->solution->limits.cpu_seconds;
 }
 
-bool try_starts_in_time(try_harness *harness, try_failure *failure) {
+bool try_run_easy_case(try_harness *harness, try_failure *failure) {
     /* If the smallest case is the one that failed, take one with nothing to search. */
     const bool was_smallest = try_is_smallest_case(&failure->batch);
     cases_batch easy = try_small_case(was_smallest ? NOTHING_TO_SEARCH : 0);
@@ -48,9 +49,13 @@ bool try_starts_in_time(try_harness *harness, try_failure *failure) {
         failure->is_smallest_case = true;
     }
     cases_free(&easy);
-    if (!fails_too && try_starts_slowly(harness))
+    if (fails_too)
+        return false;
+    if (try_starts_slowly(harness)) {
         confirm_a_stall(harness, failure);
-    return !fails_too && !try_starts_slowly(harness);
+        return false;
+    }
+    return true;
 }
 
 /* Whether to go on. A prefix that finishes may show a failure that matters more. */
@@ -75,41 +80,39 @@ static size_t find_suspect(try_harness *harness, const try_failure *failure, try
     return hangs - 1;
 }
 
-/* Looks for the failure in the suspect alone, and then together with the cases before it. Returns
- * true if both were quick, so that the guess was wrong. */
-static bool is_false_alarm(try_harness *harness, try_failure *failure, size_t suspect,
-                           double quick_seconds) {
-    const size_t last = failure->batch.count - 1;
-    const try_outcome alone = confirm(harness, failure, suspect, 1);
-    if (alone.end != TRY_FINISHED)
-        return false;
-    if (alone.exit.seconds > quick_seconds) {
-        /* It is only slow. The cases get harder as they go, so the last may be too slow. */
-        if (suspect < last)
-            confirm(harness, failure, last, 1);
-        return false;
-    }
-    const try_outcome prefix = suspect == 0 ? alone : confirm(harness, failure, 0, suspect + 1);
-    if (prefix.end == TRY_FINISHED && suspect == last)
-        failure->is_flaky = true;
-    return prefix.end == TRY_FINISHED && prefix.exit.seconds <= quick_seconds;
+static bool is_quick(const try_outcome *outcome, try_limits brief) {
+    return outcome->end == TRY_FINISHED && outcome->exit.seconds <= brief.clock_seconds / 2;
 }
 
 void try_find_slow_case(try_harness *harness, try_failure *failure) {
+    const size_t last = failure->batch.count - 1;
     try_limits brief = try_brief_limits(harness, failure);
-    const double quick_seconds = brief.clock_seconds / 2;
-    size_t finishes = 0;
-    while (failure->batch.count > 1 && finishes < failure->batch.count) {
+    for (size_t finishes = 0; last > 0 && finishes <= last;) {
         const size_t suspect = find_suspect(harness, failure, brief, finishes);
         if (!is_still_wanted(harness, failure))
             return;
-        if (!is_false_alarm(harness, failure, suspect, quick_seconds))
+
+        const try_outcome alone = narrow_if_failing(harness, failure, suspect, 1);
+        if (!is_quick(&alone, brief)) {
+            /* If it is only slow, the last case may be too slow, as the cases get harder. */
+            if (alone.end == TRY_FINISHED && suspect < last)
+                narrow_if_failing(harness, failure, last, 1);
             break;
-        /* A busy machine held the brief run up. Go on from there, with more patience. */
+        }
+
+        /* It is quick alone, so it may need the cases before it. */
+        const try_outcome prefix = narrow_if_failing(harness, failure, 0, suspect + 1);
+        if (prefix.end == TRY_FINISHED && suspect == last) {
+            failure->is_flaky = true; /* that was all of them */
+            return;
+        }
+        if (!is_quick(&prefix, brief))
+            break;
+
+        /* Both are quick, so a busy machine held the brief run up. Go on, with more patience. */
         finishes = suspect + 1;
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
             brief.clock_seconds *= 2;
     }
-    if (!failure->is_flaky)
-        confirm_a_stall(harness, failure);
+    confirm_a_stall(harness, failure);
 }

@@ -94,6 +94,12 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {C, "int open(char a, int b) { return 1; } open('N', 1); pipe.open('S', 2);", NULL},
         {C, "int fopen(int a) { return a; } fopen(b); ifstream make(int a) {}", NULL},
         {C, "fopen(", NULL},
+        {C, "ifstream make(const string &name); ofstream out(dir + name);",
+         "ifstream make(const string &name); ofstream out('W');"},
+        {C, "freopen(a, \"w\", stdout), freopen(b, \"w\", stderr), fopen(c, \"w\");",
+         "freopen('O', 'w', stdout), freopen('E', 'w', stderr), fopen('W', 'w');"},
+        {JAVA, "String OUT; String name() {} new PrintWriter(A.OUT); new PrintStream(name());",
+         "String OUT; String name() {} new PrintWriter('W'); new PrintStream('W');"},
 
         {JAVA, "System.setIn(new FileInputStream(new File(a, b)));",
          "System.setIn(new FileInputStream('R'));"},
@@ -162,6 +168,8 @@ static void what_the_judge_would_refuse_is_noted(void **state) {
         {JAVA, "package a.b;\nimport a.b.C;", 2, "from that package"},
         {JAVA, "package a;\nimport a.own.C; class own { C c; }", 2, "from that package"},
         {JAVA, "package a;\nimport a.b.C; class D { C c; }", 1, "package line"},
+        {JAVA, "import java.awt.Point; class Point {}", 1, "a class of yours"},
+        {JAVA, "import java.awt.Point; class A { class Point {} }", 0, ""},
         {JAVA, "import day3.Other.Node;", 1, "no such class"},
         {JAVA, "import org.omg.CORBA.INTERNAL;", 0, ""},
     };

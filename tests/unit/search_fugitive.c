@@ -201,9 +201,9 @@ static played_turn prints_bare_ones(const cases_batch *batch, size_t index) {
 static void a_wrong_count_comes_before_the_form(void **state) {
     (void)state;
     found = played(prints_bare_ones, (played_setting){.file = "2\n" TINY "1 2 0 0 2\n3 3\n"});
-    assert_int_equal(FAILURE.outcome.verdict.grade, JUDGE_WRONG);
+    assert_int_equal(FAILURE.outcome.check.grade, JUDGE_WRONG);
     assert_int_equal(FAILURE.batch.count, 1);
-    assert_non_null(strstr(FAILURE.outcome.verdict.failure.text, "form"));
+    assert_non_null(strstr(FAILURE.outcome.check.failure.text, "form"));
 }
 
 static played_turn on_large_maps;

@@ -1,4 +1,4 @@
-/* C and C++. Each is built twice: as the judge builds it, and with the compiler's checks, which
+/* C and C++. Each is built twice: as the judge builds it, and to be watched, with checks that
  * show the line of a bad index or a crash. Where those are lacking, the second build just fails. */
 #include "try/source/language.h"
 #include "try/source/tool.h"
@@ -9,12 +9,12 @@
 #define READ_CPP "{tool} solution.cpp -include lenient.h {flags}"
 
 #define AS_JUDGED " -w -o solution.exe"
-#define WITH_CHECKS                                                                                \
+#define TO_WATCH                                                                                   \
     " watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"               \
-    " -fsanitize-recover=address -o checked.exe 2>checked.log"
+    " -fsanitize-recover=address -o watched.exe 2>watched.log"
 
 /* The pipe carries nothing. It runs both builds at once, and gives the status of the second. */
-#define BUILD(READ) READ WITH_CHECKS " | " READ AS_JUDGED
+#define BUILD(READ) READ TO_WATCH " | " READ AS_JUDGED
 
 static const char install_c[] = "a C compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
 static const char install_cpp[] = "a C++ compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
@@ -22,7 +22,7 @@ static const char run[] = "." TRY_SEPARATOR "solution.exe";
 static const char watch[] =
     "WATCH_SECONDS={clock} ASAN_OPTIONS=handle_abort=1:halt_on_error=0:detect_leaks=0"
     ":print_summary=0:quarantine_size_mb=16"
-    ":hard_rss_limit_mb={memory}:max_allocation_size_mb={memory} ./checked.exe";
+    ":hard_rss_limit_mb={memory}:max_allocation_size_mb={memory} ./watched.exe";
 
 static source_trouble find_missing_header(text_span errors) {
     while (errors.start < errors.end) {
@@ -54,7 +54,7 @@ const source_language source_c = {
     .watch = watch,
     .check_version = "{tool} solution.c -include lenient.h -fsyntax-only {flags}",
     .built_name = "solution.exe",
-    .warnings_name = "checked.log",
+    .warnings_name = "watched.log",
     .has_hidden_faults = true,
     .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
     .call_at = source_c_call_at,
@@ -73,7 +73,7 @@ const source_language source_cpp = {
     .watch = watch,
     .check_version = READ_CPP " -fsyntax-only",
     .built_name = "solution.exe",
-    .warnings_name = "checked.log",
+    .warnings_name = "watched.log",
     .has_hidden_faults = true,
     .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
     .call_at = source_c_call_at,

@@ -61,11 +61,20 @@ static source_call c_method_call(const source_code *code, const source_token *op
     return no_call;
 }
 
+/* As in the declaration of a function, f(string name) or f(char *name). */
+static bool has_parameters(const source_token *name) {
+    const source_range first = source_argument(name + 1, 0);
+    const source_token *const last = first.end - 1;
+    const bool ends_with_a_name = first.end - first.first > 1 && last->kind == SOURCE_WORD;
+    return ends_with_a_name && (last[-1].kind == SOURCE_WORD || source_is_any(last - 1, "& *"));
+}
+
 /* As in ifstream("a") or ifstream file("a"); but not a function that returns a stream. */
 static bool makes_stream(const source_code *code, const source_token *token, const char *classes) {
     if (source_is_any(token, classes))
         return !source_c_defines(code, token);
-    return source_declares(token, classes) && !source_is(source_step_over(token + 1), "{");
+    const bool has_body = source_is(source_step_over(token + 1), "{");
+    return source_declares(token, classes) && !has_body && !has_parameters(token);
 }
 
 source_call source_c_call_at(const source_code *code, const source_token *token) {
@@ -97,7 +106,7 @@ source_call source_c_call_at(const source_code *code, const source_token *token)
  * brackets belongs to another call. */
 static bool is_made_from(const source_code *code, source_range argument, const char *types) {
     for (const source_token *at = argument.first; at < argument.end; at = source_step_over(at)) {
-        const bool is_variable = at->kind == SOURCE_WORD && !source_is(at - 1, ".");
+        const bool is_variable = at->kind == SOURCE_WORD && !source_is(at - 2, "System");
         if (source_is_any(at, types) || (is_variable && source_has_type(code, at, types)))
             return true;
     }
@@ -210,7 +219,7 @@ source_call source_python_call_at(const source_code *code, const source_token *t
  * in freopen("a", "w", stdout), System.setErr(...) and sys.stdout = open(...). */
 static try_use use_in_statement(const source_token *name, try_use use) {
     source_range statement = {name, source_closing(name + 1)};
-    while (statement.first[-1].line == name->line && !source_is(statement.first - 1, ";"))
+    while (statement.first[-1].line == name->line && !source_is_any(statement.first - 1, "; )"))
         statement.first--;
     if (use == TRY_WRITES && source_has_any(statement, "stdout setOut"))
         return TRY_REPLACES_STDOUT;

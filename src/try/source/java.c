@@ -95,6 +95,14 @@ static bool is_unused(const source_code *code, source_range import) {
     return true;
 }
 
+static bool is_outer_class(const source_code *code, const source_token *name) {
+    for (const source_token *at = code->tokens.first; at < code->tokens.end;
+         at = source_step_over(at))
+        if (source_is_any(at - 1, CLASS_WORDS) && source_is_same(at, name))
+            return true;
+    return false;
+}
+
 /* Returns whether our copy should go without the import. */
 static bool untie_import(const source_code *code, source_range import, source_range package,
                          try_notes *notes) {
@@ -105,7 +113,9 @@ static bool untie_import(const source_code *code, source_range import, source_ra
     }
     if (!is_unused(code, import))
         return false;
-    if (!source_is_any(path_of(import), LIBRARY_ROOTS))
+    if (is_outer_class(code, import.end - 2))
+        try_add_note(notes, line, "take out this import, which has the name of a class of yours");
+    else if (!source_is_any(path_of(import), LIBRARY_ROOTS))
         try_add_note(notes, line, "take out this import; the judge has no such class");
     return true;
 }

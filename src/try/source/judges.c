@@ -16,8 +16,8 @@ static const source_version cpp_11 = {.name = "C++11",
                                       .flags = "-DONLINE_JUDGE -std=c++11 -Werror=c++17-extensions",
                                       .mark = "c++17-extensions]"};
 static const source_version java_8 = {.name = "Java 8", .flags = "--release 8", .mark = "error: "};
-static const source_version python_3_5 = {.name = "Python 3.5", .flags = "5", .mark = ""};
-static const source_version python_3_7 = {.name = "Python 3.7", .flags = "7", .mark = ""};
+static const source_version python_3_5 = {.name = "Python 3.5", .flags = "3.5", .mark = ""};
+static const source_version python_3_7 = {.name = "Python 3.7", .flags = "3.7", .mark = ""};
 
 static const source_fallback java_with_sun = {.flags = "-source 8"};
 static const source_fallback cpp_with_gets = {.flags = UVA_FLAGS " -std=c++11"};
@@ -58,6 +58,7 @@ static const source_rules swea[] = {
         .refused_words = "sys os open eval",
         .version = &python_3_7,
     },
+    {.language = NULL},
 };
 
 static const source_rules boj[] = {
@@ -88,6 +89,7 @@ static const source_rules boj[] = {
         .stack_megabytes = 64,
         .seconds = 5,
     },
+    {.language = NULL},
 };
 
 static const source_rules uva[] = {
@@ -119,6 +121,7 @@ static const source_rules uva[] = {
         .stack_megabytes = 64,
         .version = &python_3_5,
     },
+    {.language = NULL},
 };
 
 /* With no --judge, dmaze has UVa's limits, but any version of a language will do. */
@@ -147,6 +150,7 @@ static const source_rules uva_in_any_version[] = {
         .memory_megabytes = 256,
         .stack_megabytes = 64,
     },
+    {.language = NULL},
 };
 
 static const source_judge judges[] = {
@@ -157,15 +161,16 @@ static const source_judge judges[] = {
 };
 
 const source_judge *source_judge_of(const char *key) {
-    const source_judge *judge = judges;
-    while (strcmp(judge->key, key ? key : problem.program) != 0)
-        judge++;
-    return judge;
+    const char *const wanted = key ? key : problem.program;
+    for (size_t i = 0; i < sizeof judges / sizeof *judges; i++)
+        if (strcmp(judges[i].key, wanted) == 0)
+            return &judges[i];
+    text_quit("there are no rules for the judge %s", wanted);
 }
 
 const source_rules *source_rules_of(const source_judge *judge, const source_language *language) {
-    const source_rules *rules = judge->rules;
-    while (rules->language != language)
-        rules++;
-    return rules;
+    for (const source_rules *rules = judge->rules; rules->language; rules++)
+        if (rules->language == language)
+            return rules;
+    text_quit("%s does not take %s files", judge->name, language->suffixes);
 }

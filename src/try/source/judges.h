@@ -34,10 +34,10 @@ typedef struct {
     const char *key; /* the value of --judge, or with none the program's name */
     const char *name;
     const char *java_class;
-    const source_rules *rules; /* one row for each language */
+    const source_rules *rules; /* one row for each language, and then one with none */
 } source_judge;
 
-/* `key` is one of problem.judges, or NULL if none was named. */
+/* `key` is one of problem.judges, or NULL if none was named. Each quits if there is no such row. */
 const source_judge *source_judge_of(const char *key);
 const source_rules *source_rules_of(const source_judge *judge, const source_language *language);
 

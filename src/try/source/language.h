@@ -1,4 +1,4 @@
-/* All that is known about one language. Each is defined in a file of its own, and is listed in
+/* How to read, build and run one language. Each is defined in a file of its own, and is listed in
  * file.c. Each judge in judges.c has a row of rules for it. */
 #ifndef SOURCE_LANGUAGE_H
 #define SOURCE_LANGUAGE_H
@@ -36,7 +36,8 @@ typedef struct {
     const char *watch;         /* runs it so that it leaves a trace of where it goes wrong */
     const char *check_version; /* reads it as the judge's version would */
 
-    const char *built_name;    /* a file that the build leaves, with only the code that can run */
+    const char *built_name;    /* a file that the build leaves, which has as plain text each string
+                                  that it can use */
     const char *warnings_name; /* NULL; or one with the compiler's warnings */
     bool has_hidden_faults;    /* as in try_solution */
     bool must_flush;           /* the same */

@@ -1,5 +1,5 @@
 /* Prepares a solution that is given as a source file: copies it, builds it in the work folder, and
- * notes what the judge would refuse. Only this folder knows one language from another. */
+ * notes what the judge would refuse. No later stage asks which language it is. */
 #ifndef SOURCE_SOURCE_H
 #define SOURCE_SOURCE_H
 

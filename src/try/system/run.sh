@@ -28,7 +28,7 @@ end() {
 quit() {
     trap '' INT QUIT TERM HUP
     kill -KILL "$try_timer"
-    end "$!" >/dev/null
+    end "$!" >/dev/null # the job that was started last; the signal may come before it has a name
     kill -KILL $$
 }
 
@@ -78,8 +78,9 @@ try_timer=$!
     # If this script has gone, so has the timer, and its number may be another process's by now.
     kill -0 $$ && kill -KILL $try_timer
 } &
+try_job=$!
 if wait $try_timer; then
-    try_used=$(end $!)
+    try_used=$(end $try_job)
     printf '0\nstalled\n\n\n%s\n' "$try_used" >"$try_folder/.exit"
 fi
 wait

@@ -1,4 +1,4 @@
-"""older.py FILE MINOR prints the first thing in FILE that Python 3.MINOR could not parse.
+"""older.py FILE 3.MINOR prints the first thing in FILE that Python 3.MINOR could not parse.
 
 Python's own parser can act as an older one, but each version forgets some of the differences.
 So those that solutions often meet are looked for here as well."""
@@ -52,4 +52,4 @@ def main(name, minor):
         sys.exit("%s:%d: %s" % (name, line, words))
 
 
-main(sys.argv[1], int(sys.argv[2]))
+main(sys.argv[1], int(sys.argv[2].split(".")[1]))

@@ -1,4 +1,4 @@
-/* Linked into the checked build of a solution. When that runs out of CPU time, of room for its
+/* Linked into the watched build of a solution. When that runs out of CPU time, of room for its
  * output, or of WATCH_SECONDS on the clock, AddressSanitizer reports where it was, as for abort. */
 #include <signal.h>
 #include <stdlib.h>
