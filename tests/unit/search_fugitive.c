@@ -486,6 +486,48 @@ static void a_late_crash_is_a_crash(void **state) {
     assert_true(played_title_is("crash"));
 }
 
+/* Only the status and the time tell a time-out from a crash, or from an early end. */
+static void a_time_out_is_read_from_the_status_and_the_time(void **state) {
+    static const try_death death = {.name = "SIGSEGV"};
+    static const struct {
+        try_exit exit; /* with a limit of 3 s, and no output */
+        bool is_source;
+        try_end end;
+    } rows[] = {
+        {{.status = 152, .hit_cpu_limit = true, .seconds = 1.6}, true, TRY_TIMED_OUT},
+        {{.status = 152, .hit_cpu_limit = true, .seconds = 1.4}, false, TRY_CRASHED},
+        {{.status = 0, .seconds = 2.6}, false, TRY_TIMED_OUT},
+        {{.status = 0, .seconds = 2.5}, false, TRY_FINISHED},
+        {{.status = 0, .seconds = 2.9}, true, TRY_FINISHED},
+        {{.status = 139, .death = &death, .seconds = 2.9}, false, TRY_CRASHED},
+        {{.status = 137, .seconds = 4}, true, TRY_TIMED_OUT},
+    };
+    (void)state;
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        const try_solution solution = {
+            .limits = try_limits_of(3), .is_source = rows[i].is_source, .copy_name = "a.c"};
+        const try_run run = {.exit = rows[i].exit};
+        const try_outcome outcome =
+            try_outcome_of(&solution, &run, solution.limits, text_span_of("1\n" TINY));
+        assert_int_equal(outcome.end, rows[i].end);
+    }
+}
+
+static int last_failing_run;
+
+static played_turn fails_slowly_at_first(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.seconds = 0.9, .status = played_runs <= last_failing_run};
+}
+
+static void a_slow_failure_must_still_repeat_three_times(void **state) {
+    (void)state;
+    for (last_failing_run = 1; last_failing_run <= 4; last_failing_run++) {
+        found = played(fails_slowly_at_first, (played_setting){.file = "1\n" TINY});
+        assert_int_equal(FAILURE.is_flaky, last_failing_run < 4);
+    }
+}
+
 /* The budget */
 
 static void costly_faults_keep_to_the_budget(void **state) {
@@ -659,6 +701,8 @@ int main(void) {
         cmocka_unit_test(right_points_to_a_bad_index_on_the_hardest_cases),
         cmocka_unit_test(a_limit_is_named_only_if_more_of_it_helps),
         cmocka_unit_test(a_late_crash_is_a_crash),
+        cmocka_unit_test(a_time_out_is_read_from_the_status_and_the_time),
+        cmocka_unit_test(a_slow_failure_must_still_repeat_three_times),
         cmocka_unit_test(costly_faults_keep_to_the_budget),
         cmocka_unit_test(a_slow_start_is_told_from_an_endless_loop),
         cmocka_unit_test(each_wrong_join_comes_down_to_three_pipes),
