@@ -143,13 +143,13 @@ static source_call java_library_call(const source_code *code, const source_token
     const source_range first = source_argument(opening, 0);
     if (source_is_any(token, "FileInputStream FileReader"))
         return call_with(first, TRY_READS);
-    if (source_is_any(token, "FileOutputStream FileWriter"))
+    if (source_is_any(token, "FileOutputStream FileWriter FileHandler"))
         return call_with(first, TRY_WRITES);
     if (source_is(token, "RandomAccessFile"))
         return call_with_mode(opening, 0, TRY_READS);
 
     /* These take a stream too. */
-    if (source_is_any(token, "PrintStream PrintWriter") &&
+    if (source_is_any(token, "PrintStream PrintWriter Formatter") &&
         (has_quoted_text(first) || is_made_from(code, first, "String File")))
         return call_with(first, TRY_WRITES);
     if (source_is(token, "Scanner") && is_made_from(code, first, "File Path Paths"))
@@ -202,9 +202,25 @@ static source_call python_path_call(const source_code *code, const source_token 
     return wrapped_in(".__class__(", call);
 }
 
+/* As in logging.basicConfig(filename="a"). */
+static source_call python_logging_call(const source_token *opening) {
+    for (int i = 0;; i++) {
+        const source_range argument = source_argument(opening, i);
+        if (argument.first == argument.end)
+            return no_call;
+        if (source_is(argument.first, "filename") && source_is(argument.first + 1, "="))
+            return call_with((source_range){argument.first + 2, argument.end}, TRY_WRITES);
+    }
+}
+
 source_call source_python_call_at(const source_code *code, const source_token *token) {
     if (!source_is(token + 1, "("))
         return no_call;
+    if (source_is(token, "basicConfig"))
+        return python_logging_call(token + 1);
+    if (source_is_any(token, "FileHandler RotatingFileHandler") &&
+        !source_python_defines(code, token))
+        return call_with(source_argument(token + 1, 0), TRY_WRITES);
     const bool has_dot = source_is(token - 1, ".");
     if (has_dot && !source_is_any(token - 2, "io os codecs builtins"))
         return python_path_call(code, token);
