@@ -61,7 +61,9 @@ static judge_fault spacing_fault(text_span right, text_span wanted, text_span fo
 
     /* An indent is shown by the word after it, and any other gap by the word before it. */
     const bool is_indent = starts_line && !is_last_gap;
-    const char *const side = is_indent ? "before" : "after";
+    const char *side = is_indent ? "before" : "after";
+    if (!starts_line && text_length(wanted) == 0)
+        side = "inside";
     char word[TEXT_QUOTE_SIZE];
     text_quote(word, word_around(right, is_indent ? wanted.end : previous_word_end));
     if (starts_line && has_line_end(found))

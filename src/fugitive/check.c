@@ -71,6 +71,9 @@ static bool is_joined(const char *label, text_span line) {
 bool fugitive_read_count(const char *label, text_span answer, double *count) {
     char line[JUDGE_LINE_MAX];
     double numbers[3] = {0};
+    const char *const hash = text_find(answer, "#");
+    if (hash) /* what comes before it may be debug output that lacks a line end */
+        answer.start = hash;
     answer = text_trim(answer);
     (void)snprintf(line, sizeof line, "%.*s", (int)text_length(answer), answer.start);
     if (is_joined(label, text_span_of(line))) {

@@ -20,6 +20,8 @@ An earlier case may play a part.*
 verdict 1 '#1 35\n#2 2\n' 'wrong answer: 1 of 2 *case 1: expected "#1 3", found "#1 35"*'
 verdict 1 '#1  3\n#2 1\n' 'wrong answer: 1 of 2 *case 2: *'
 verdict 1 'Case #1 3\nCase #2 2\n' 'wrong answer: 0 of 2 *'
+verdict 1 '(3, 2) #1 3\n#2 2\n' '*the count is right, but write "#1 3", not "(3, 2) #1 3"*'
+verdict 2 '# 1 3\n#2 2\n' '*expected no space, found 1 space, inside "#1"'
 verdict 1 '#2 2\n' 'wrong answer: 1 of 2 *case 1: its answer is missing; "#2 2" comes*'
 verdict 1 '#13\n#2 2\n' 'wrong answer: *'
 verdict 1 '\000\377\033' 'wrong answer: 0 of 2 *found "\\x00\\xFF\\x1B"*'
