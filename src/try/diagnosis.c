@@ -27,6 +27,12 @@ static const char *excuse_for(const try_failure *failure) {
 static void add_failure(try_harness *harness, const try_inputs *inputs, try_diagnosis *diagnosis) {
     try_failure *const failure = &diagnosis->failure;
     try_reduce(harness, failure);
+    /* A smaller case may have shown something worse. But FILEs are asked about as they are. */
+    if (!inputs->are_files && try_first_to_mend(&harness->history) != failure->kind) {
+        try_turn_to_first_kind(harness, failure);
+        failure->is_shrunk = true;
+        try_reduce(harness, failure);
+    }
     diagnosis->explanation = try_explain(harness, inputs, failure);
     diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.limit);
     diagnosis->excuse = excuse_for(failure);

@@ -48,10 +48,16 @@ try_lines try_find_lines(try_harness *harness, const try_failure *failure) {
     try_lines lines = {.unset_variable = solution->unset_variable};
     if (may_have_crashed(failure)) /* Java and Python leave a trace unasked */
         lines.end = failure->outcome.trace.end;
-    if (!solution->is_source || !(solution->has_hidden_faults || try_is_endless(failure->kind)))
+    /* With no memory left, Python cannot write one. */
+    const bool lost_its_trace = failure->outcome.trace.is_out_of_memory && lines.end.line == 0;
+    const bool is_worth_watching =
+        solution->has_hidden_faults || try_is_endless(failure->kind) || lost_its_trace;
+    if (!solution->is_source || !is_worth_watching)
         return lines;
 
     try_limits limits = watch_limits(solution);
+    if (lost_its_trace) /* so that its time runs out first */
+        limits.memory_megabytes *= TIMES_THE_MEMORY;
     if (failure->outcome.exit.was_idle) /* then only the clock will stop it */
         limits.clock_seconds = IDLE_CLOCK_SECONDS;
     const try_trace trace = try_run_watched(harness, &failure->batch, limits).trace;
@@ -168,19 +174,39 @@ bool try_needs_earlier_cases(try_harness *harness, const try_failure *failure) {
            passes(harness, failure, cases_slice(&failure->batch, 0, last));
 }
 
+/* Known mistakes. */
+
+typedef struct {
+    problem_mistake mistake;
+    bool has_enough_answers;
+} comparison;
+
+static comparison compare_first(try_harness *harness, const cases_batch *seed, size_t count) {
+    if (!try_has_time(harness))
+        return (comparison){.has_enough_answers = false};
+    cases_batch prefix = cases_slice(seed, 0, count);
+    const try_outcome outcome =
+        try_run_cases(harness, &prefix, try_limits_like(harness, harness->history.slowest));
+    const comparison compared = {
+        .mistake = check_name_mistake(&prefix, text_whole(&harness->history.last_output)),
+        .has_enough_answers = outcome.end == TRY_FINISHED || outcome.results >= PROBLEM_EVIDENCE};
+    cases_free(&prefix);
+    return compared;
+}
+
+/* A solution that breaks off on the last cases may lose its buffered output too. Then fewer cases
+ * are run: first the fewest that will do, and if a mistake fits those, as many as it can answer. */
 problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) {
-    /* A solution that breaks off on the last cases may lose its buffered output too. So leave out
-     * more and more of them, until its answers arrive. */
-    static const size_t left_out[] = {0, 1, 3, 6, 10};
-    const try_limits limits = try_limits_like(harness, harness->history.slowest);
-    for (size_t i = 0; i < sizeof left_out / sizeof *left_out && try_has_time(harness); i++) {
-        cases_batch prefix = cases_slice(seed, 0, seed->count - left_out[i]);
-        const try_outcome outcome = try_run_cases(harness, &prefix, limits);
-        const problem_mistake mistake =
-            check_name_mistake(&prefix, text_whole(&harness->history.last_output));
-        cases_free(&prefix);
-        if (mistake.text[0] || outcome.end == TRY_FINISHED || outcome.results >= PROBLEM_EVIDENCE)
-            return mistake;
+    const comparison all = compare_first(harness, seed, seed->count);
+    if (all.has_enough_answers)
+        return all.mistake;
+    const comparison fewest = compare_first(harness, seed, PROBLEM_EVIDENCE);
+    if (!fewest.mistake.text[0])
+        return fewest.mistake;
+    for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= 3) {
+        const comparison more = compare_first(harness, seed, count);
+        if (more.has_enough_answers)
+            return more.mistake;
     }
-    return (problem_mistake){.text = ""};
+    return fewest.mistake;
 }

@@ -43,23 +43,24 @@ static bool is_busy_to_the_limit(const try_failure *failure) {
     return failure->kind == TRY_SLOW && !failure->outcome.exit.was_idle;
 }
 
+static bool fills_the_stack(const try_explanation *known) {
+    return known->lines.end.line > 0 && known->lines.end.kind == TRY_FOUND_FULL_STACK;
+}
+
 /* Whether it may get as far as the word that closes the input, and only then break off. */
 static bool may_fail_at_closing(const try_failure *failure, const try_explanation *known) {
     const check_verdict *const check = &failure->outcome.check;
     if (!*problem.closing || !has_broken_off(failure))
         return false;
     const bool has_answered_all = check->passed == check->count;
-    return has_answered_all || (known->always_fails && !try_has_line(&known->lines));
+    const bool runs_out_of_room = known->limit != TRY_NO_LIMIT || fills_the_stack(known);
+    return has_answered_all || (known->always_fails && !runs_out_of_room);
 }
 
 /* Whether it uses up time, memory or stack on the way through a search. */
 static bool does_too_much(const try_failure *failure, const try_explanation *known) {
-    const try_finding *const end = &known->lines.end;
-    const bool fills_the_stack = end->line > 0 && end->kind == TRY_FOUND_FULL_STACK;
-    /* To fill the memory on every input, a large array is enough. */
-    const bool fills_the_memory = known->limit == TRY_MEMORY_LIMIT && !known->always_fails;
-    return is_busy_to_the_limit(failure) || fills_the_memory ||
-           (fills_the_stack && is_small(&failure->batch));
+    return is_busy_to_the_limit(failure) || known->limit == TRY_MEMORY_LIMIT ||
+           (fills_the_stack(known) && is_small(&failure->batch));
 }
 
 static try_cause cause_of_too_much(const try_solution *solution, const try_failure *failure,
@@ -110,6 +111,8 @@ static try_cause find_cause(try_harness *harness, const try_failure *failure,
         return TRY_CAUSE_OWN_MODULE;
     if (known->limit == TRY_STACK_LIMIT)
         return TRY_CAUSE_SMALL_STACK;
+    if (known->limit == TRY_MEMORY_LIMIT && known->always_fails && !fills_the_stack(known))
+        return TRY_CAUSE_LARGE_ARRAY;
     if (known->mistake.text[0])
         return TRY_CAUSE_KNOWN_MISTAKE;
     if (is_busy_to_the_limit(failure) && try_starts_slowly(harness))

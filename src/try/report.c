@@ -142,13 +142,25 @@ static text_buffer tail_of(const try_result *result) {
         try_write_cause(&diagnosis->explanation, &text);
         write_also(diagnosis, &text);
     }
-    write_judge_limit(result->solution, diagnosis->verdict, &text);
+    if (!diagnosis->failure.outcome.exit.was_idle) /* or more time would not help */
+        write_judge_limit(result->solution, diagnosis->verdict, &text);
     write_before_you_submit(result->solution, &text);
     write_next_command(result, &text);
     return text;
 }
 
 /* Parts of the head */
+
+/* Returns how many it wrote. */
+static size_t write_first_lines(text_span lines, size_t most, text_buffer *text) {
+    size_t count = 0;
+    for (; count < most && lines.start < lines.end; count++) {
+        const char *const start = lines.start;
+        text_take_line(&lines);
+        text_show_lines((text_span){start, lines.start}, 1, text);
+    }
+    return count;
+}
 
 /* Writes the whole input if it fits in `room` lines, and otherwise its start. */
 static void write_input(const cases_batch *batch, size_t room, text_buffer *text) {
@@ -161,8 +173,11 @@ static void write_input(const cases_batch *batch, size_t room, text_buffer *text
     }
     text_print(&input, "%s", problem.closing);
     const size_t lines = lines_in(&input);
-    text_show_lines(text_whole(&input), lines <= INPUT_LINES && lines <= room ? lines : FIRST_LINES,
-                    text);
+    const bool fits = lines <= FIRST_LINES || (lines <= INPUT_LINES && lines <= room);
+    write_first_lines(text_whole(&input), fits ? lines : FIRST_LINES, text);
+    if (!fits) /* a large case is summed up, so its lines are not those of the input */
+        text_print(text, "  ... and so on, for %lu %s%s\n", (unsigned long)batch->count,
+                   problem.noun, plural(batch->count));
     text_free(&input);
 }
 
@@ -172,13 +187,8 @@ static void write_block(const char *heading, text_span start, size_t lines, size
     if (lines == 0)
         return;
     const size_t most = lines < room ? lines : room - 2; /* less the heading and the count */
-    size_t shown = 0;
     text_print(text, "%s:\n", heading);
-    for (; shown < most && start.start < start.end; shown++) {
-        const char *const line = start.start;
-        text_take_line(&start);
-        text_show_lines((text_span){line, start.start}, 1, text);
-    }
+    const size_t shown = write_first_lines(start, most, text);
     if (shown < lines)
         text_print(text, "  ... and %lu more line%s\n", (unsigned long)(lines - shown),
                    plural(lines - shown));

@@ -52,26 +52,34 @@ static try_found run_inputs(try_harness *harness, const try_inputs *inputs) {
     return found;
 }
 
-static try_found search_once(try_harness *harness, const try_inputs *inputs) {
+void try_turn_to_first_kind(try_harness *harness, try_failure *failure) {
     const try_history *const history = &harness->history;
+    while (failure->kind != try_first_to_mend(history)) {
+        cases_free(&failure->batch);
+        *failure = try_first_failure(history, try_first_to_mend(history));
+        /* It may have been met on that case, while looking into a FILE's time-out. */
+        failure->is_smallest_case =
+            try_is_smallest_case(&failure->batch) && !try_is_smallest_case(&failure->input->batch);
+        try_isolate_culprit(harness, failure);
+    }
+}
+
+static try_found search_once(try_harness *harness, const try_inputs *inputs) {
     try_found found = run_inputs(harness, inputs);
-    if (found.cannot_start || try_first_to_mend(history) == TRY_NO_FAILURE)
+    const try_kind kind = try_first_to_mend(&harness->history);
+    if (found.cannot_start || kind == TRY_NO_FAILURE)
         return found;
 
-    if (try_first_to_mend(history) == TRY_SLOW)
+    if (kind == TRY_SLOW)
         text_complain("that was too slow; looking for the %s behind it, and giving that %d s too",
                       problem.noun, harness->solution->limits.cpu_seconds);
     else
         text_complain("that failed; looking for the %s behind it", problem.noun);
     try_set_budget(harness, TRY_REPEAT_BUDGET);
-    while (found.failure.kind != try_first_to_mend(history)) {
-        cases_free(&found.failure.batch);
-        found.failure = try_first_failure(history, try_first_to_mend(history));
-        /* It may have been met on that case, while looking into a FILE's time-out. */
-        found.failure.is_smallest_case = try_is_smallest_case(&found.failure.batch) &&
-                                         !try_is_smallest_case(&found.failure.input->batch);
-        try_isolate_culprit(harness, &found.failure);
-    }
+    /* A crash on the smallest case may come only at the end of any input, after wrong results. */
+    if (kind == TRY_CRASH && harness->history.first[kind].input->origin == TRY_SMALLEST)
+        try_run_input(harness, try_find_input(inputs, TRY_FIRST_SEED));
+    try_turn_to_first_kind(harness, &found.failure);
     return found;
 }
 

@@ -23,4 +23,8 @@ typedef struct {
 /* Starts the harness's budget if there is a failure. */
 try_found try_search(try_harness *harness, const try_inputs *inputs);
 
+/* If the history has a kind to mend before the failure's, puts that in its place, and isolates it.
+ */
+void try_turn_to_first_kind(try_harness *harness, try_failure *failure);
+
 #endif

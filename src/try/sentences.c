@@ -82,8 +82,7 @@ void try_write_end(const try_diagnosis *diagnosis, try_limits limits, text_buffe
     else if (limit == TRY_MEMORY_LIMIT)
         text_print(
             text,
-            "It asked for more than our limit of %d MB of memory, which stands for the judge's.\n"
-            "The judge may count only the memory that is used.\n",
+            "It asked for more than our limit of %d MB of memory, which stands for the judge's.\n",
             limits.memory_megabytes);
     else if (failure->kind == TRY_CRASH)
         write_crash(&failure->outcome, has_line, text);
@@ -124,6 +123,11 @@ void try_write_cause(const try_explanation *explanation, text_buffer *text) {
         text_print(
             text,
             "Make a large local array static or global, or turn deep recursion into a loop.\n");
+        break;
+    case TRY_CAUSE_LARGE_ARRAY:
+        text_print(text,
+                   "Look for far too large an array, or a list that keeps growing. Here memory "
+                   "counts\nwhen it is asked for; the judge may count only what is used.\n");
         break;
     case TRY_CAUSE_KNOWN_MISTAKE:
         text_print(text, "%s", explanation->mistake.text);

@@ -78,7 +78,8 @@ static void breaking_off_on_every_input_may_be_at_the_end(void **state) {
     assert_true(played_title_is("too slow: on every input"));
     assert_int_equal(CAUSE, TRY_CAUSE_CLOSING_WORD);
 
-    when_trapped.watched = STOPPED_AT_2; /* a maze with no route hangs too, so not the parents */
+    /* A maze with no route fills the stack too, so it is neither END nor the parents. */
+    when_trapped.watched = "Sanitizer: stack-overflow\n  #0 in f solution.c:2\n";
     found = played(trips_on_the_trap, source);
     assert_int_equal(CAUSE, TRY_CAUSE_ENDLESS);
 
@@ -92,6 +93,9 @@ static void a_crash_at_the_end_hides_no_wrong_route(void **state) {
     (void)state;
     when_trapped = (played_turn){.prints = "%s\n  No solution possible\n"};
     found = played(trips_on_a_route, (played_setting){.is_source = true, .closing_status = 1});
+    assert_true(played_title_is("wrong answer") && played_says("also:\n  crash"));
+    trap = "ThirdArrow"; /* the smallest maze is answered, and then it crashes */
+    found = played(trips_on_the_trap, (played_setting){.is_source = true, .closing_status = 1});
     assert_true(played_title_is("wrong answer") && played_says("also:\n  crash"));
 }
 

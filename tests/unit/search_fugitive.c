@@ -276,6 +276,7 @@ static void time_that_is_spread_over_cases_blames_none(void **state) {
     on_large_maps = (played_turn){.seconds = 0.5};
     found = played(fails_on_large_maps, command);
     assert_true(played_title_is("too slow: on 50 cases") && !played_says("together"));
+    assert_true(played_says("and so on, for 50 cases") && !played_says("more lines"));
     found = played(gets_slower, command);
     assert_true(played_title_is("too slow: case 50 of"));
 }
@@ -401,6 +402,27 @@ static void white_space_alone_is_cut_down_too(void **state) {
     assert_true(played_title_is("right but for white space") && !played_says("also"));
     assert_int_equal(header(&FAILURE.batch, 0, HOURS), 7);
     assert_false(FAILURE.is_flaky);
+}
+
+static void a_blank_line_after_a_wrong_count_is_no_other_fault(void **state) {
+    (void)state;
+    with_many_hours = with_few_hours = (played_turn){.prints = WRONG "\n"};
+    found = played(fails_in_two_ways, (played_setting){.file = "1\n" TINY});
+    assert_true(played_title_is("wrong answer") && !played_says("also"));
+}
+
+static played_turn crashes_or_is_wrong_when_smaller(const cases_batch *batch, size_t index) {
+    const long hours = header(batch, index, HOURS);
+    const bool is_second_case = header(batch, index, 1) == 6 || batch->count > 1;
+    return (played_turn){.status = hours == 7,
+                         .prints = is_second_case && hours == 1 ? WRONG : NULL};
+}
+
+static void a_wrong_result_met_while_shrinking_comes_first(void **state) {
+    (void)state;
+    found = played(crashes_or_is_wrong_when_smaller, source);
+    assert_true(played_title_is("wrong answer: cut down from case 2") &&
+                played_says("also:\n  crash"));
 }
 
 static void a_debug_number_is_no_wrong_count(void **state) {
@@ -694,6 +716,8 @@ int main(void) {
         cmocka_unit_test(one_stall_on_the_clock_is_no_failure),
         cmocka_unit_test(the_kind_to_mend_first_is_explained),
         cmocka_unit_test(white_space_alone_is_cut_down_too),
+        cmocka_unit_test(a_blank_line_after_a_wrong_count_is_no_other_fault),
+        cmocka_unit_test(a_wrong_result_met_while_shrinking_comes_first),
         cmocka_unit_test(a_debug_number_is_no_wrong_count),
         cmocka_unit_test(all_the_lines_that_are_not_shown_are_counted),
         cmocka_unit_test(a_bad_index_in_one_case_is_not_left_over_state),
