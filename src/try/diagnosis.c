@@ -27,7 +27,8 @@ static const char *excuse_for(const try_failure *failure) {
 static void add_failure(try_harness *harness, const try_inputs *inputs, try_diagnosis *diagnosis) {
     try_failure *const failure = &diagnosis->failure;
     try_reduce(harness, failure);
-    /* A smaller case may have shown something worse. But FILEs are asked about as they are. */
+    /* A smaller case may have shown something worse. For FILEs, keep the failure that the file
+     * itself showed. */
     if (!inputs->are_files && try_first_to_mend(&harness->history) != failure->kind) {
         try_turn_to_first_kind(harness, failure);
         failure->is_shrunk = true;

@@ -203,7 +203,8 @@ problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) 
     const comparison fewest = compare_first(harness, seed, PROBLEM_EVIDENCE);
     if (!fewest.mistake.text[0])
         return fewest.mistake;
-    for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= 3) {
+    const size_t step = 3; /* each run that breaks off costs a second or more */
+    for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= step) {
         const comparison more = compare_first(harness, seed, count);
         if (more.has_enough_answers)
             return more.mistake;

@@ -164,8 +164,12 @@ static try_outcome run(try_harness *harness, request asked) {
     return outcome;
 }
 
-try_outcome try_run_input(try_harness *harness, const try_input *input) {
+void try_look_into(try_harness *harness, const try_input *input) {
     harness->input = input;
+}
+
+try_outcome try_run_input(try_harness *harness, const try_input *input) {
+    try_look_into(harness, input);
     return run(harness, (request){.command = &harness->solution->command,
                                   .batch = &input->batch,
                                   .text = &input->text,

@@ -1,5 +1,5 @@
 /* Every run of the solution goes through the harness. It keeps the history of what they showed, and
- * holds all that follow the first failure to one budget of time. */
+ * holds those that look into a failure to one budget of time. */
 #ifndef TRY_HARNESS_H
 #define TRY_HARNESS_H
 
@@ -68,7 +68,10 @@ bool try_has_time(const try_harness *harness);
 
 /* Ways to run the solution. With no time left none starts, and the outcome is TRY_CUT_SHORT. */
 
-/* On an input's very text, with the full limits. Failures from now on are said to come from it. */
+/* Failures from now on are said to come from this input. */
+void try_look_into(try_harness *harness, const try_input *input);
+
+/* Looks into an input, and runs its very text with the full limits. */
 try_outcome try_run_input(try_harness *harness, const try_input *input);
 
 try_outcome try_run_cases(try_harness *harness, const cases_batch *batch, try_limits limits);

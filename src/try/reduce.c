@@ -68,16 +68,20 @@ static void shrink(try_harness *harness, try_failure *failure) {
     }
 }
 
-/* Runs the failure's cases again and again. False as soon as a run goes the other way. */
+/* Whether another run of the failure's cases goes against what we would report. */
+static bool contradicts(const try_outcome *again, const try_failure *failure) {
+    if (failure->needs_spacing) /* the cases are run with tidy spacing, so they should pass */
+        return try_shows(again, failure->kind);
+    return try_passes(again, failure->kind);
+}
+
 static bool repeats(try_harness *harness, const try_failure *failure) {
     double seconds = 0;
     try_set_budget(harness, TRY_REPEAT_BUDGET);
     for (int i = 0; i < FEW_REPEATS || (i < REPEATS && seconds < REPEAT_SECONDS); i++) {
         const try_outcome again =
             try_run_cases(harness, &failure->batch, try_brief_limits(harness, failure));
-        /* The batch has tidy spacing, so if spacing is the cause, it should never fail. */
-        if (failure->needs_spacing ? try_shows(&again, failure->kind)
-                                   : try_passes(&again, failure->kind))
+        if (contradicts(&again, failure))
             return false;
         seconds += again.exit.seconds;
     }

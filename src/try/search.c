@@ -60,6 +60,7 @@ void try_turn_to_first_kind(try_harness *harness, try_failure *failure) {
         /* It may have been met on that case, while looking into a FILE's time-out. */
         failure->is_smallest_case =
             try_is_smallest_case(&failure->batch) && !try_is_smallest_case(&failure->input->batch);
+        try_look_into(harness, failure->input);
         try_isolate_culprit(harness, failure);
     }
 }

@@ -64,55 +64,60 @@ static bool is_still_wanted(const try_harness *harness, const try_failure *failu
 }
 
 /* The index of the first case that a brief run does not get past, given that it gets past the first
- * `finishes`. Runs that finish are the cheap ones, so the search cuts at a quarter, not a half. */
+ * `quick_count`. Runs that finish are the cheap ones, so the search cuts at a quarter, not a half.
+ */
 static size_t find_suspect(try_harness *harness, const try_failure *failure, try_limits brief,
-                           size_t finishes) {
-    size_t hangs = failure->batch.count;
-    while (finishes + 1 < hangs && is_still_wanted(harness, failure)) {
-        const size_t guess = finishes + 1 + (hangs - finishes - 1) / 4;
+                           size_t quick_count) {
+    size_t slow_count = failure->batch.count;
+    while (quick_count + 1 < slow_count && is_still_wanted(harness, failure)) {
+        const size_t guess = quick_count + 1 + (slow_count - quick_count - 1) / 4;
         cases_batch prefix = cases_slice(&failure->batch, 0, guess);
         if (try_run_cases(harness, &prefix, brief).end == TRY_FINISHED)
-            finishes = guess;
+            quick_count = guess;
         else
-            hangs = guess;
+            slow_count = guess;
         cases_free(&prefix);
     }
-    return hangs - 1;
+    return slow_count - 1;
 }
 
 static bool is_quick(const try_outcome *outcome, try_limits brief) {
     return outcome->end == TRY_FINISHED && outcome->exit.seconds <= brief.clock_seconds / 2;
 }
 
-void try_find_slow_case(try_harness *harness, try_failure *failure) {
+typedef enum { SETTLED, FALSE_ALARM } suspicion;
+
+/* Gives the suspect the full limit: alone, and then after the cases before it. */
+static suspicion test_suspect(try_harness *harness, try_failure *failure, size_t suspect,
+                              try_limits brief) {
     const size_t last = failure->batch.count - 1;
+    const try_outcome alone = narrow_if_failing(harness, failure, suspect, 1);
+    const bool is_only_slow = alone.end == TRY_FINISHED && !is_quick(&alone, brief);
+    if (is_only_slow && suspect < last) /* the cases get harder, so the last may be too slow */
+        narrow_if_failing(harness, failure, last, 1);
+    if (!is_quick(&alone, brief))
+        return SETTLED;
+
+    const try_outcome prefix = narrow_if_failing(harness, failure, 0, suspect + 1);
+    const bool was_every_case = suspect == last;
+    failure->is_flaky = was_every_case && prefix.end == TRY_FINISHED;
+    return is_quick(&prefix, brief) && !was_every_case ? FALSE_ALARM : SETTLED;
+}
+
+void try_find_slow_case(try_harness *harness, try_failure *failure) {
     try_limits brief = try_brief_limits(harness, failure);
-    for (size_t finishes = 0; last > 0 && finishes <= last;) {
-        const size_t suspect = find_suspect(harness, failure, brief, finishes);
+    size_t quick_count = 0;
+    while (failure->batch.count > 1) {
+        const size_t suspect = find_suspect(harness, failure, brief, quick_count);
         if (!is_still_wanted(harness, failure))
             return;
-
-        const try_outcome alone = narrow_if_failing(harness, failure, suspect, 1);
-        if (!is_quick(&alone, brief)) {
-            /* If it is only slow, the last case may be too slow, as the cases get harder. */
-            if (alone.end == TRY_FINISHED && suspect < last)
-                narrow_if_failing(harness, failure, last, 1);
+        if (test_suspect(harness, failure, suspect, brief) == SETTLED)
             break;
-        }
-
-        /* It is quick alone, so it may need the cases before it. */
-        const try_outcome prefix = narrow_if_failing(harness, failure, 0, suspect + 1);
-        if (prefix.end == TRY_FINISHED && suspect == last) {
-            failure->is_flaky = true; /* that was all of them */
-            return;
-        }
-        if (!is_quick(&prefix, brief))
-            break;
-
-        /* Both are quick, so a busy machine held the brief run up. Go on, with more patience. */
-        finishes = suspect + 1;
+        /* A busy machine held the brief run up. Go on from there, with more patience. */
+        quick_count = suspect + 1;
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
             brief.clock_seconds *= 2;
     }
-    confirm_a_stall(harness, failure);
+    if (!failure->is_flaky)
+        confirm_a_stall(harness, failure);
 }

@@ -94,6 +94,8 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {C, "int open(char a, int b) { return 1; } open('N', 1); pipe.open('S', 2);", NULL},
         {C, "int fopen(int a) { return a; } fopen(b); ifstream make(int a) {}", NULL},
         {C, "fopen(", NULL},
+        {C, "FILE *out = stdout, *log = fopen(a, \"w\");",
+         "FILE *out = stdout, *log = fopen('W', 'w');"},
         {C, "ifstream make(const string &name); ofstream out(dir + name);",
          "ifstream make(const string &name); ofstream out('W');"},
         {C, "freopen(a, \"w\", stdout), freopen(b, \"w\", stderr), fopen(c, \"w\");",

@@ -19,7 +19,7 @@ static const played_try *found;
 #define BAD_INDEX_AT_2 "solution.c:2:5: runtime error: index 9 out of bounds\n"
 #define CRASH_AT_3 "Sanitizer: SEGV on unknown address\n  #0 in f solution.c:3\n"
 
-enum { ROWS, HOURS = 4 };
+enum { ROWS, COLUMNS, HOURS = 4 };
 
 /* A number from the first line of a case. */
 static long header(const cases_batch *batch, size_t index, int which) {
@@ -413,7 +413,7 @@ static void a_blank_line_after_a_wrong_count_is_no_other_fault(void **state) {
 
 static played_turn crashes_or_is_wrong_when_smaller(const cases_batch *batch, size_t index) {
     const long hours = header(batch, index, HOURS);
-    const bool is_second_case = header(batch, index, 1) == 6 || batch->count > 1;
+    const bool is_second_case = header(batch, index, COLUMNS) == 6 && batch->count == 1;
     return (played_turn){.status = hours == 7,
                          .prints = is_second_case && hours == 1 ? WRONG : NULL};
 }
@@ -423,6 +423,19 @@ static void a_wrong_result_met_while_shrinking_comes_first(void **state) {
     found = played(crashes_or_is_wrong_when_smaller, source);
     assert_true(played_title_is("wrong answer: cut down from case 2") &&
                 played_says("also:\n  crash"));
+}
+
+static played_turn has_a_space_or_is_wrong_when_smaller(const cases_batch *batch, size_t index) {
+    played_turn turn = crashes_or_is_wrong_when_smaller(batch, index);
+    turn.debug = turn.status ? " " : NULL;
+    turn.status = 0;
+    return turn;
+}
+
+static void a_failure_keeps_the_input_that_it_came_from(void **state) {
+    (void)state;
+    found = played(has_a_space_or_is_wrong_when_smaller, source);
+    assert_true(played_title_is("wrong answer: cut down from case 2 of seed 1\n"));
 }
 
 static void a_debug_number_is_no_wrong_count(void **state) {
@@ -718,6 +731,7 @@ int main(void) {
         cmocka_unit_test(white_space_alone_is_cut_down_too),
         cmocka_unit_test(a_blank_line_after_a_wrong_count_is_no_other_fault),
         cmocka_unit_test(a_wrong_result_met_while_shrinking_comes_first),
+        cmocka_unit_test(a_failure_keeps_the_input_that_it_came_from),
         cmocka_unit_test(a_debug_number_is_no_wrong_count),
         cmocka_unit_test(all_the_lines_that_are_not_shown_are_counted),
         cmocka_unit_test(a_bad_index_in_one_case_is_not_left_over_state),

@@ -235,7 +235,7 @@ source_call source_python_call_at(const source_code *code, const source_token *t
  * in freopen("a", "w", stdout), System.setErr(...) and sys.stdout = open(...). */
 static try_use use_in_statement(const source_token *name, try_use use) {
     source_range statement = {name, source_closing(name + 1)};
-    while (statement.first[-1].line == name->line && !source_is_any(statement.first - 1, "; )"))
+    while (statement.first[-1].line == name->line && !source_is_any(statement.first - 1, "; , )"))
         statement.first--;
     if (use == TRY_WRITES && source_has_any(statement, "stdout setOut"))
         return TRY_REPLACES_STDOUT;

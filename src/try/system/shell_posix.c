@@ -105,7 +105,8 @@ bool try_shell_run(const char *folder, const try_job *job, try_exit *ended) {
     text_buffer command = {0}, facts = {0};
     text_print(&command, "exec sh --");
     write_path(&command, folder, "/run.sh");
-    write_path(&command, folder, " ");
+    write_path(&command, folder, "");
+    text_print(&command, " ");
     text_shell_word(&command, job->command);
     text_print(&command, " %d %.3f %zu %d %d %s", limits->cpu_seconds, limits->clock_seconds,
                job->file_bytes / 512 + 1, limits->memory_megabytes * 1024,

@@ -20,7 +20,7 @@ def newer_expressions(text, minor):
     for node in ast.walk(ast.parse(text)):
         kind = type(node).__name__
         if kind == "NamedExpr" and minor < 8:
-            yield node.lineno, ":= needs Python 3.8"
+            yield node.lineno, "the := operator needs Python 3.8"
         if kind == "JoinedStr" and minor < 6:
             yield node.lineno, "an f-string needs Python 3.6"
 
