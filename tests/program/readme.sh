@@ -22,18 +22,19 @@ grep -A 1 '^tests/setup$' "$top/README.md" | grep '^cmake' | uniq -c | grep -q '
 
 sed 's/(opens.pipes.r..c.. >> (side ^ 2) & 1) == 0/pipes[r][c] == 0/; 1s/.*/package swea;/' \
     "$top/tests/solutions/Solution.java" >Solution.java
-# On a busy machine, shrinking may reach its 20 seconds. Then only the lines up to the title hold.
+# On a busy machine Java may run out of time to shrink, so a quick solution with the same mistake
+# stands in for it as far as the notes. The saved name must be the same too.
 example README.md 'fugitive --try Solution.java' >wanted
-began=$(date +%s)
-fugitive --try Solution.java >found 2>&1
-[ $(($(date +%s) - began)) -lt 20 ] && lines=99 || lines=4
-[ "$(head -n "$lines" wanted)" = "$(head -n "$lines" found)" ] || fail "the README's report: $(diff wanted found)"
+fugitive --try 'wrong_fugitive one_way' 2>&1 | sed "s/'wrong_fugitive one_way'/Solution.java/" >quick
+fugitive --try Solution.java 2>/dev/null | sed -n '/^before you submit/,$p' | sed '$d' >notes
+{ sed '$d' quick && cat notes && tail -n 1 quick; } | diff wanted - >&2 || fail "the README's report"
 sed 's/r < 0 || r >= rows || c < 0 || c >= cols || hour.r..c./hour[r][c] || r < 0 || r >= rows || c < 0 || c >= cols/' \
     "$top/tests/solutions/fugitive.cpp" >a.cpp
 grep -A 2 '^look here' "$top/README.md" >wanted
 fugitive --try a.cpp 2>/dev/null | grep -A 2 '^look here' | diff wanted - >&2 || fail 'the line in the README'
 mkdir solutions && cp "$top/tests/solutions/fugitive.py" 'solutions/a b.py'
-expect 0 'solutions/a b.py: right: 550 of 550 cases passed\n' '' sh -c "$(sed -n '/^for file in/,/^done/p' "$top/README.md")"
+: >solutions/empty.py
+expect 0 'solutions/a b.py: right: 550 of 550 cases passed\nsolutions/empty.py: fugitive: solutions/empty.py: the file is empty; has it been saved?\n' '' sh -c "$(sed -n '/^for file in/,/^done/p' "$top/README.md")"
 shows src/dmaze/README.md 'dmaze --draw samples/dmaze/first.in'
 printf '#!/bin/sh\nexec wrong_fugitive one_way\n' >mine
 fugitive --generate 1 >in.txt
