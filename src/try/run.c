@@ -91,6 +91,7 @@ static void gather_output(const try_solution *solution, size_t most, try_run *ru
         }
     }
     run->is_flood = run->output.length == most;
+    text_replace(&run->output, "\r\n", "\n"); /* as programs on Windows write it */
 }
 
 try_run try_start(const try_solution *solution, const char *command, try_limits limits,

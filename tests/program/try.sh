@@ -12,6 +12,7 @@ for program in fugitive dmaze; do
     tries 1 'wrong answer: *stderr*\\x1Bc*found "\\x1B?2J\\xFF*' 'printf "\033[2J\377"; cksum; printf "\033c\0" >&2'
     tries 1 'wrong answer: *extra line, "debug"*' "echo debug; $program"
     tries 1 'crash: *exit status 7 after the right answers*' "$program; exit 7"
+    tries 1 'crash: *exit status 7 after the right answers*' "$program | sed 's/\$/$(bytes '\r')/'; exit 7" ../clean
     tries 2 'right but for white space: *' "$program | sed 's/\$/ /'"
 
     for command in ./absent ../clean 'if' . ..; do

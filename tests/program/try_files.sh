@@ -21,6 +21,7 @@ never 'standard output'
 spares fugitive.py "1s|.*|out = open('$mine', mode='w')|; \$s/)\$/, file=out)/" 'a.py:1: print to standard output'
 whole || exit 0
 
+spares fugitive.py "1s|.*|out = open('$mine', 'w', newline=chr(13) + chr(10))|; \$s/)\$/, file=out)/" 'a.py:1: print to standard output'
 spares fugitive.py "1s|.*|import pathlib; (pathlib.Path('$work') / 'mine.txt').write_text('log')|" -
 spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|std::ofstream log; log.open(\"$mine\"); log << 1;|" -
 spares Solution.java "s|// START|System.setOut(new PrintStream(new FileOutputStream(\"$mine\")));|" 'a.java:16: print to standard output'
