@@ -4,6 +4,7 @@
 #include "try/reduce.h"
 
 static try_verdict verdict_on(const try_failure *failure, try_limit limit) {
+    /* A thread that hits a limit may die alone, which shows only as missing answers. */
     if (failure->kind == TRY_CRASH || limit != TRY_NO_LIMIT)
         return TRY_IS_CRASHING;
     if (failure->kind == TRY_SLOW)

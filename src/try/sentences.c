@@ -34,7 +34,7 @@ const char *try_finding_words(try_finding_kind kind) {
 void try_write_mismatch(const try_diagnosis *diagnosis, text_buffer *text) {
     const try_failure *const failure = &diagnosis->failure;
     const check_verdict *const all = &failure->outcome.check;
-    check_verdict own = {.grade = JUDGE_SPACING}; /* the other kinds go under "also" */
+    check_verdict own = {0}; /* only the remark on this kind; the others go under "also" */
     if (failure->kind == TRY_WRONG && !all->unreadable &&
         !diagnosis->explanation.mistake.replaces_fault)
         own.failure = all->failure;
@@ -45,7 +45,7 @@ void try_write_mismatch(const try_diagnosis *diagnosis, text_buffer *text) {
     if (failure->kind == TRY_FORM)
         own.form = all->form;
     if (failure->kind == TRY_SPACING)
-        own.spacing = all->spacing;
+        own = (check_verdict){.grade = JUDGE_SPACING, .spacing = all->spacing};
     check_write_faults(&own, all->count > 1, text);
 }
 

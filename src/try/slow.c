@@ -92,12 +92,15 @@ static suspicion test_suspect(try_harness *harness, try_failure *failure, size_t
                               try_limits brief) {
     const size_t last = failure->batch.count - 1;
     const try_outcome alone = narrow_if_failing(harness, failure, suspect, 1);
-    const bool is_only_slow = alone.end == TRY_FINISHED && !is_quick(&alone, brief);
-    if (is_only_slow && suspect < last) /* the cases get harder, so the last may be too slow */
-        narrow_if_failing(harness, failure, last, 1);
-    if (!is_quick(&alone, brief))
+    if (alone.end != TRY_FINISHED)
         return SETTLED;
 
+    /* It finished, so the failure still has all its cases. */
+    if (!is_quick(&alone, brief)) {
+        if (suspect < last) /* the cases get harder, so the last may be too slow */
+            narrow_if_failing(harness, failure, last, 1);
+        return SETTLED;
+    }
     const try_outcome prefix = narrow_if_failing(harness, failure, 0, suspect + 1);
     const bool was_every_case = suspect == last;
     failure->is_flaky = was_every_case && prefix.end == TRY_FINISHED;

@@ -135,7 +135,7 @@ static bool is_fault(try_finding_kind kind) {
 
 try_trace try_read_trace(text_span messages, const char *copy_name) {
     try_trace trace = {.lacks_module = has_message(messages, "No module named ")};
-    /* The last words are Python's, when endless recursion has taken all the memory. */
+    /* Python says "without exception set" when endless recursion has taken all the memory. */
     trace.is_out_of_memory = has_message(messages, "std::bad_alloc") ||
                              has_message(messages, "MemoryError") ||
                              has_message(messages, "without exception set");

@@ -58,7 +58,7 @@ const source_language source_c = {
     .has_hidden_faults = true,
     .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
     .call_at = source_c_call_at,
-    .defines = source_c_defines,
+    .defines = source_c_like_defines,
     .find_trouble = find_trouble_in_c,
 };
 
@@ -77,6 +77,6 @@ const source_language source_cpp = {
     .has_hidden_faults = true,
     .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
     .call_at = source_c_call_at,
-    .defines = source_c_defines,
+    .defines = source_c_like_defines,
     .find_trouble = find_missing_header,
 };

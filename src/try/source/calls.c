@@ -11,8 +11,9 @@ static const source_call no_call = {.opens_a_file = false};
 /* Whether the tokens name a stream that is open already, as in open(0) or FileDescriptor.out. */
 static bool is_standard_stream(source_range path) {
     const source_token *const first = path.first;
-    const bool is_device = text_find(first->text, "/dev/std") == first->text.start + 1 ||
-                           text_find(first->text, "/dev/null") == first->text.start + 1;
+    const char *const after_quote = first->text.start + 1;
+    const bool is_device = text_find(first->text, "/dev/std") == after_quote ||
+                           text_find(first->text, "/dev/null") == after_quote;
     return is_device || isdigit((unsigned char)*first->text.start) ||
            source_is_any(first, "NULL nullptr") || source_has_any(path, "fileno FileDescriptor");
 }
@@ -56,7 +57,7 @@ static source_call c_method_call(const source_code *code, const source_token *op
     const source_token *const object = source_is(open - 1, ".") ? open - 2 : open - 3;
     if (source_has_type(code, object, READING_STREAMS))
         return call_with_mode(open + 1, 0, TRY_READS);
-    if (source_has_type(code, object, WRITING_STREAMS) || !source_c_defines(code, open))
+    if (source_has_type(code, object, WRITING_STREAMS) || !source_c_like_defines(code, open))
         return call_with_mode(open + 1, 0, TRY_WRITES);
     return no_call;
 }
@@ -72,7 +73,7 @@ static bool has_parameters(const source_token *name) {
 /* As in ifstream("a") or ifstream file("a"); but not a function that returns a stream. */
 static bool makes_stream(const source_code *code, const source_token *token, const char *classes) {
     if (source_is_any(token, classes))
-        return !source_c_defines(code, token);
+        return !source_c_like_defines(code, token);
     const bool has_body = source_is(source_step_over(token + 1), "{");
     return source_declares(token, classes) && !has_body && !has_parameters(token);
 }
@@ -93,9 +94,9 @@ source_call source_c_call_at(const source_code *code, const source_token *token)
     if (source_is(token, "open") &&
         source_has_any(source_argument(opening, 1), "O_RDONLY O_WRONLY O_RDWR"))
         return call_with_mode(opening, 0, TRY_READS);
-    if (source_is_any(token, "fopen freopen") && !source_c_defines(code, token))
+    if (source_is_any(token, "fopen freopen") && !source_c_like_defines(code, token))
         return call_with_mode(opening, 0, TRY_READS);
-    if (source_is_any(token, "fopen_s freopen_s") && !source_c_defines(code, token))
+    if (source_is_any(token, "fopen_s freopen_s") && !source_c_like_defines(code, token))
         return call_with_mode(opening, 1, TRY_READS);
     return no_call;
 }
@@ -163,7 +164,7 @@ source_call source_java_call_at(const source_code *code, const source_token *tok
     const source_range all_arguments = {token + 2, source_closing(token + 1)};
     const source_token *const owner = token - 2;
     if (source_is(token - 1, ".") && source_is_any(owner, "Files Paths Path")) {
-        if (source_c_defines(code, owner))
+        if (source_c_like_defines(code, owner))
             return no_call;
         if (source_is_any(token, "get of"))
             return call_with(all_arguments, TRY_ONLY_NAMES);
@@ -171,7 +172,7 @@ source_call source_java_call_at(const source_code *code, const source_token *tok
     }
     const source_call call = source_is(token, "File") ? call_with(all_arguments, TRY_ONLY_NAMES)
                                                       : java_library_call(code, token);
-    return call.opens_a_file && !source_c_defines(code, token) ? call : no_call;
+    return call.opens_a_file && !source_c_like_defines(code, token) ? call : no_call;
 }
 
 /* Python */

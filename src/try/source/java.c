@@ -79,7 +79,7 @@ static bool is_from_package(const source_code *code, source_range import, source
     const source_token *const next = path + 1;
     /* By custom, only the names of packages start in lower case. */
     return source_is(path, ".") &&
-           (!islower((unsigned char)*next->text.start) || source_c_defines(code, next));
+           (!islower((unsigned char)*next->text.start) || source_defines_class(code, next));
 }
 
 /* Editors add imports by themselves, often of classes that only Java 8 has. */
@@ -87,7 +87,7 @@ static bool is_unused(const source_code *code, source_range import) {
     const source_token *const name = import.end - 2;
     if (source_is(name, "*")) /* what that brings in cannot be told, so go by where it is from */
         return !source_is_any(path_of(import), "java javax");
-    if (source_c_defines(code, name))
+    if (source_defines_class(code, name))
         return true;
     for (const source_token *token = import.end; token < code->tokens.end; token++)
         if (source_is_same(token, name))
@@ -176,7 +176,7 @@ static text_buffer with_ascii_classes(const char *text) {
     source_code code = source_scan(text, &source_java.syntax);
     source_editor editor = {.copied = text};
     for (const source_token *token = code.tokens.first; token < code.tokens.end; token++) {
-        if (text_is_ascii(token->text) || !source_c_defines(&code, token))
+        if (text_is_ascii(token->text) || !source_defines_class(&code, token))
             continue;
         text_buffer name = in_ascii(token->text);
         source_replace(&editor, token->text, text_string(&name));
@@ -231,7 +231,7 @@ const source_language source_java = {
     .limits_itself = true,
     .syntax = {.line_comment = "//", .has_block_comments = true},
     .call_at = source_java_call_at,
-    .defines = source_c_defines,
+    .defines = source_c_like_defines,
     .untie = untie,
     .defeats_version_check = uses_sun_packages,
 };

@@ -2,16 +2,29 @@
  * names that we ask about, such as "open" and "system". */
 #include "try/source/names.h"
 
-static bool is_c_definition(const source_token *name) {
-    if (source_is_any(name - 1, "class struct enum interface record"))
-        return true;
-    const bool is_lambda = source_is(name + 1, "=") && source_is(name + 2, "[");
-    const bool has_body = source_is(name + 1, "(") && !source_is_any(name - 1, "new .") &&
-                          source_is_any(source_step_over(name + 1), "{ const throws");
-    return is_lambda || has_body;
+static bool is_class_definition(const source_token *name) {
+    return source_is_any(name - 1, "class struct enum interface record");
 }
 
-bool source_c_defines(const source_code *code, const source_token *name) {
+bool source_defines_class(const source_code *code, const source_token *name) {
+    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++)
+        if (source_is_same(token, name) && is_class_definition(token))
+            return true;
+    return false;
+}
+
+static bool is_c_definition(const source_token *name) {
+    const bool is_lambda = source_is(name + 1, "=") && source_is(name + 2, "[");
+    if (is_lambda || is_class_definition(name))
+        return true;
+    if (!source_is(name + 1, "(") || source_is_any(name - 1, "new ."))
+        return false;
+    const source_token *const after_parameters = source_step_over(name + 1);
+    return source_is(name - 1, "auto") ||
+           source_is_any(after_parameters, "{ const noexcept override final throws");
+}
+
+bool source_c_like_defines(const source_code *code, const source_token *name) {
     for (const source_token *token = code->tokens.first; token < code->tokens.end; token++)
         if (source_is_same(token, name) && is_c_definition(token))
             return true;

@@ -7,7 +7,10 @@
 /* Whether `name` is a function or class that the file itself defines. The first is for C, C++ and
  * Java. */
 typedef bool source_definition_test(const source_code *code, const source_token *name);
-source_definition_test source_c_defines, source_python_defines;
+source_definition_test source_c_like_defines, source_python_defines;
+
+/* The same for a class alone, in C, C++ or Java. */
+bool source_defines_class(const source_code *code, const source_token *name);
 
 /* Whether a variable of one of the `types` is declared at this very token, as is b in
  * "String a, b;". */
