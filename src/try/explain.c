@@ -1,6 +1,6 @@
 /* First gathers the facts that the report shows in any case: the lines, a limit that was hit, and
  * whether anything passes. Then `find_cause` goes through the causes, the surest first, and stops
- * at the first that fits. No cause is better than one that may not fit. */
+ * at the first that fits. To name none is better than to guess. */
 #include "try/explain.h"
 
 #include "try/culprit.h"

@@ -50,7 +50,7 @@ static double quick_run_seconds(const try_harness *harness) {
 }
 
 try_limits try_limits_like(const try_harness *harness, double cpu_seconds) {
-    try_limits limits = harness->solution->limits; /* that on the clock stays, as it may sleep */
+    try_limits limits = harness->solution->limits; /* keep the clock limit, as it may sleep */
     const double plenty = 1 + 3 * cpu_seconds;
     if (plenty < limits.cpu_seconds)
         limits.cpu_seconds = (int)plenty;

@@ -3,7 +3,7 @@
  * confirms it. A brief run that does not finish is no time-out. */
 #include "try/culprit.h"
 
-enum { NOTHING_TO_SEARCH = 2 };       /* the index of such a case in seed 1 */
+enum { NOTHING_TO_SEARCH = 2 };       /* the index of a case in seed 1 with L = 1, or no signs */
 static const double slow_start = 0.4; /* of the limit */
 
 /* Runs some of the failure's cases in full, and keeps only those if they fail too. */

@@ -22,8 +22,8 @@ typedef struct {
 
 typedef struct {
     const char *judge; /* the value of --judge, or NULL */
-    /* Where a command has {memory} or {stack} it sets that limit itself, in MB. {clock} is when it
-     * should say where it is, in whole seconds. */
+    /* Where a command has {memory} or {stack} it sets that limit itself, in MB. {clock} is the
+     * whole seconds until a watched run prints its line. */
     text_buffer command;
     try_limits limits;
 

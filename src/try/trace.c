@@ -73,7 +73,7 @@ static int last_frame(text_span frames, const char *copy_name) {
     return last;
 }
 
-/* A full stack ends in any helper at all. The call that recurs is the first to come twice. */
+/* The stack may run out in an innocent function, so blame the first line that comes twice. */
 static int repeated_frame(text_span frames, const char *copy_name) {
     for (int line; (line = take_frame(&frames, copy_name)) > 0;) {
         text_span later = frames;

@@ -1,5 +1,6 @@
 /* C and C++. Each is built twice: as the judge builds it, and to be watched, with checks that
- * show the line of a bad index or a crash. Where those are lacking, the second build just fails. */
+ * show the line of a bad index or a crash. Where those are lacking, the watched build just fails.
+ */
 #include "try/source/language.h"
 #include "try/source/tool.h"
 #include "try/system/platform.h"
@@ -13,7 +14,7 @@
     " watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"               \
     " -fsanitize-recover=address -o watched.exe 2>watched.log"
 
-/* The pipe carries nothing. It runs both builds at once, and gives the status of the second. */
+/* The pipe carries nothing. It runs both builds at once, and gives the status of AS_JUDGED. */
 #define BUILD(READ) READ TO_WATCH " | " READ AS_JUDGED
 
 static const char install_c[] = "a C compiler: build-essential on Ubuntu, MinGW-w64 on Windows";

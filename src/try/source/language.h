@@ -36,8 +36,7 @@ typedef struct {
     const char *watch;         /* runs it so that it leaves a trace of where it goes wrong */
     const char *check_version; /* reads it as the judge's version would */
 
-    const char *built_name;    /* a file that the build leaves, which has as plain text each string
-                                  that it can use */
+    const char *built_name;    /* searched for work files' names, to see which calls #ifdef kept */
     const char *warnings_name; /* NULL; or one with the compiler's warnings */
     bool has_hidden_faults;    /* as in try_solution */
     bool must_flush;           /* the same */
