@@ -95,8 +95,7 @@ static text_span last_gap(text_span theirs) {
     return gap;
 }
 
-/* Whether an output may end with this, in place of one line end. */
-static bool is_allowed_ending(text_span ending) {
+bool check_is_allowed_ending(text_span ending) {
     if (problem.forgives_blank_end)
         return text_skip(ending, "\n") == ending.end;
     return text_length(ending) == 0;
@@ -134,7 +133,7 @@ check_match check_compare(text_span right, text_span theirs) {
     }
 
     const text_span found = last_gap(theirs);
-    if (!is_allowed_ending(theirs))
+    if (!check_is_allowed_ending(theirs))
         compare_gaps(&match, right, wanted, found);
     match.how = CHECK_SAME;
     match.rest = found.end;

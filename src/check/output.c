@@ -159,13 +159,12 @@ static const char *unreadable(const check_window *seen) {
 /* Judges what is left after the last answer. */
 static void check_ending(check_verdict *verdict, const check_window *seen, bool saw_invisible) {
     const text_span rest = text_whole(&seen->output);
-    const bool is_forgiven = problem.forgives_blank_end && text_skip(rest, "\n") == rest.end;
     judge_fault fault = {JUDGE_RIGHT, ""};
     if (!check_is_blank(rest))
         check_add_extra(verdict, rest);
     else if (!seen->has_output_end)
         fault = (judge_fault){JUDGE_MISSING, "the output goes on with nothing but white space"};
-    else if (rest.start < rest.end && !is_forgiven)
+    else if (!check_is_allowed_ending(rest))
         fault = (judge_fault){JUDGE_SPACING,
                               "expected nothing after the last answer, found white space"};
     else if (saw_invisible)

@@ -15,6 +15,9 @@ typedef struct {
 /* Compares `right` with the start of `theirs`. The last line end may be missing. */
 check_match check_compare(text_span right, text_span theirs);
 
+/* Whether an output may end with this, in place of one line end or after it. */
+bool check_is_allowed_ending(text_span ending);
+
 /* find.c: finds answers by their labels, in an output that has extra lines or lacks some. */
 
 bool check_is_blank(text_span text);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool adopt(try_failure *failure, cases_batch batch, const try_outcome *outcome, bool fails) {
+bool try_adopt(try_failure *failure, cases_batch batch, const try_outcome *outcome, bool fails) {
     if (fails) {
         cases_replace(&failure->batch, batch);
         failure->outcome = *outcome;
@@ -18,7 +18,7 @@ static bool adopt(try_failure *failure, cases_batch batch, const try_outcome *ou
 
 static bool adopt_if_failing(try_harness *harness, try_failure *failure, cases_batch batch) {
     const try_outcome outcome = try_run_cases(harness, &batch, try_brief_limits(harness, failure));
-    return adopt(failure, batch, &outcome, try_shows(&outcome, failure->kind));
+    return try_adopt(failure, batch, &outcome, try_shows(&outcome, failure->kind));
 }
 
 /* Within one kind, another exit status or a missing answer for a wrong one is another fault. */
@@ -38,7 +38,7 @@ bool try_adopt_if_alike(try_harness *harness, try_failure *failure, cases_batch 
         return false;
     }
     const try_outcome outcome = try_run_cases(harness, &batch, try_brief_limits(harness, failure));
-    return adopt(failure, batch, &outcome, is_alike(&outcome, failure));
+    return try_adopt(failure, batch, &outcome, is_alike(&outcome, failure));
 }
 
 /* A binary search. Its first guess is the first case that has no right answer. */

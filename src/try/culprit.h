@@ -9,6 +9,10 @@ void try_isolate_culprit(try_harness *harness, try_failure *failure);
 /* Keeps the last case, and the fewest before it that the failure needs. */
 void try_leave_out_earlier(try_harness *harness, try_failure *failure);
 
+/* If the batch `fails`, makes it and its outcome the failure's; or else frees it. Returns `fails`.
+ */
+bool try_adopt(try_failure *failure, cases_batch batch, const try_outcome *outcome, bool fails);
+
 /* Runs the batch, and makes it the failure's if it fails in the very same way. Returns whether it
  * did. Either way, the batch is no longer the caller's. */
 bool try_adopt_if_alike(try_harness *harness, try_failure *failure, cases_batch batch);

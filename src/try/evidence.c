@@ -107,18 +107,22 @@ static bool goes_away(try_harness *harness, const try_failure *failure, try_limi
 
 try_limit try_find_limit(try_harness *harness, const try_failure *failure) {
     const try_trace *const trace = &failure->outcome.trace;
-    try_limits more_stack = try_brief_limits(harness, failure), more_memory = more_stack;
-    if (more_memory.memory_megabytes == 0 || !may_have_crashed(failure))
+    const bool has_limits = harness->solution->limits.memory_megabytes > 0;
+    if (!has_limits || !may_have_crashed(failure))
         return TRY_NO_LIMIT;
     /* More memory is no help to a queue that never stops growing, but the language says so. */
     if (trace->is_out_of_memory)
         return TRY_MEMORY_LIMIT;
     if (trace->end.line > 0 && trace->end.kind == TRY_FOUND_CRASH) /* it has named another cause */
         return TRY_NO_LIMIT;
+
+    try_limits more_stack = try_brief_limits(harness, failure);
     more_stack.stack_megabytes += MORE_STACK;
-    more_memory.memory_megabytes *= TIMES_THE_MEMORY;
     if (goes_away(harness, failure, more_stack))
         return TRY_STACK_LIMIT;
+
+    try_limits more_memory = try_brief_limits(harness, failure);
+    more_memory.memory_megabytes *= TIMES_THE_MEMORY;
     return goes_away(harness, failure, more_memory) ? TRY_MEMORY_LIMIT : TRY_NO_LIMIT;
 }
 

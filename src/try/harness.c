@@ -152,7 +152,9 @@ static void remember(try_harness *harness, const cases_batch *batch, text_span i
 static try_outcome run(try_harness *harness, request asked) {
     if (!try_has_time(harness))
         return (try_outcome){.end = TRY_CUT_SHORT};
-    text_buffer tidy = cases_as_input(asked.batch);
+    text_buffer tidy = {0};
+    if (!asked.text)
+        tidy = cases_as_input(asked.batch);
     const text_span input = text_whole(asked.text ? asked.text : &tidy);
     try_run raw = harness->run(harness->solution, text_string(asked.command), asked.limits, input);
     const try_outcome outcome = try_outcome_of(harness->solution, &raw, asked.limits, input);

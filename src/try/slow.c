@@ -11,12 +11,7 @@ static try_outcome narrow_if_failing(try_harness *harness, try_failure *failure,
                                      size_t count) {
     cases_batch part = cases_slice(&failure->batch, first, count);
     const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
-    if (try_shows(&outcome, failure->kind)) {
-        cases_replace(&failure->batch, part);
-        failure->outcome = outcome;
-    } else {
-        cases_free(&part);
-    }
+    try_adopt(failure, part, &outcome, try_shows(&outcome, failure->kind));
     return outcome;
 }
 
@@ -43,12 +38,8 @@ bool try_run_easy_case(try_harness *harness, try_failure *failure) {
         limits.cpu_seconds *= 2;
     const try_outcome outcome = try_run_to_confirm(harness, &easy, limits);
     const bool fails_too = try_shows(&outcome, failure->kind);
-    if (fails_too && !was_smallest) {
-        cases_replace(&failure->batch, cases_slice(&easy, 0, 1));
-        failure->outcome = outcome;
+    if (try_adopt(failure, easy, &outcome, fails_too && !was_smallest))
         failure->is_smallest_case = true;
-    }
-    cases_free(&easy);
     if (fails_too)
         return false;
     if (try_starts_slowly(harness)) {

@@ -43,9 +43,10 @@ static const try_work_file *find_file_with(const try_work_files *files, problem_
                                            size_t most) {
     const try_work_file *found = NULL;
     for (size_t i = 0; i < files->count && !found; i++) {
+        if (files->items[i].use != TRY_WRITES)
+            continue;
         text_buffer text = {0};
-        if (files->items[i].use == TRY_WRITES)
-            read_work_file(&files->items[i], most, &text);
+        read_work_file(&files->items[i], most, &text);
         text_replace(&text, "\r\n", "\n");
         for (text_span rest = text_whole(&text); rest.start < rest.end; text_take_line(&rest))
             if (problem_first_line(rest).likeness == likeness)

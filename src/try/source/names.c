@@ -2,15 +2,21 @@
  * names that we ask about, such as "open" and "system". */
 #include "try/source/names.h"
 
+/* Whether the test holds at some place where this name stands. */
+static bool is_anywhere(const source_code *code, const source_token *name,
+                        bool (*test)(const source_token *place)) {
+    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++)
+        if (source_is_same(token, name) && test(token))
+            return true;
+    return false;
+}
+
 static bool is_class_definition(const source_token *name) {
     return source_is_any(name - 1, "class struct enum interface record");
 }
 
 bool source_defines_class(const source_code *code, const source_token *name) {
-    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++)
-        if (source_is_same(token, name) && is_class_definition(token))
-            return true;
-    return false;
+    return is_anywhere(code, name, is_class_definition);
 }
 
 static bool is_c_definition(const source_token *name) {
@@ -25,10 +31,7 @@ static bool is_c_definition(const source_token *name) {
 }
 
 bool source_c_like_defines(const source_code *code, const source_token *name) {
-    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++)
-        if (source_is_same(token, name) && is_c_definition(token))
-            return true;
-    return false;
+    return is_anywhere(code, name, is_c_definition);
 }
 
 static bool is_python_definition(const source_token *name) {
