@@ -94,6 +94,7 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {C, "int open(char a, int b) { return 1; } open('N', 1); pipe.open('S', 2);", NULL},
         {C, "int fopen(int a) { return a; } fopen(b); ifstream make(int a) {}", NULL},
         {C, "fopen(", NULL},
+        {C, "ofstream out(*paths);", "ofstream out('W');"},
         {C, "struct G { bool open(int r) noexcept {} } g; g.open(r);", NULL},
         {C, "struct G { auto open(int r) -> bool {} } g; g.open(r);", NULL},
         {JAVA,

@@ -66,8 +66,10 @@ static source_call c_method_call(const source_code *code, const source_token *op
 static bool has_parameters(const source_token *name) {
     const source_range first = source_argument(name + 1, 0);
     const source_token *const last = first.end - 1;
+    const bool starts_with_a_type = first.first->kind == SOURCE_WORD; /* and so not f(*name) */
     const bool ends_with_a_name = first.end - first.first > 1 && last->kind == SOURCE_WORD;
-    return ends_with_a_name && (last[-1].kind == SOURCE_WORD || source_is_any(last - 1, "& *"));
+    return starts_with_a_type && ends_with_a_name &&
+           (last[-1].kind == SOURCE_WORD || source_is_any(last - 1, "& *"));
 }
 
 /* As in ifstream("a") or ifstream file("a"); but not a function that returns a stream. */
