@@ -1,51 +1,49 @@
-/* Lays out the work folder, has the shell run the command, and gathers what that printed. Words
- * that the shell or Java's launcher added to stderr are taken out, as they are not the solution's.
- */
+/* Lays out the work folder, has the shell run the command, and gathers what it printed.
+ * The shell caps the size of every file, so that endless output cannot fill the disk. */
 #include "try/run.h"
 
 #include "check/check.h"
 #include "try/system/folder.h"
+#include "try/system/platform.h"
 
 #include <string.h>
 
-/* More output than this, plus more than the answers to the input can take, is a flood. */
-enum { OUTPUT_BYTES = 1 << 21 };
+/* The room for output, on top of what the right answers need. More than that is a flood. */
+enum { SPARE_OUTPUT_BYTES = 1 << 21 };
 
-/* A command may hold a compiler, which writes far more than any answer. */
+/* A command such as "g++ a.cpp && ./a.out" writes a program, so its files get this much more. */
 enum { COMPILER_BYTES = 1 << 26 };
 
-/* Returns whether the command had the `place`. */
-static bool fill_in(text_buffer *command, const char *place, int value) {
-    char number[16];
-    const bool has_place = strstr(text_string(command), place) != NULL;
-    text_put_number(number, value);
-    text_replace(command, place, number);
-    return has_place;
+static size_t output_cap(text_span input) {
+    return SPARE_OUTPUT_BYTES + CHECK_OUTPUT_PER_BYTE * text_length(input);
 }
 
-/* Java and AddressSanitizer do not start under the shell's limits on memory, so they are told the
- * limits instead. Returns those that are left for the shell. */
-static try_limits hand_over(text_buffer *command, try_limits limits) {
+/* Limits that are written into the command */
+
+/* Puts `value` in place of the placeholder. Returns whether the command had that placeholder. */
+static bool fill_in(text_buffer *command, const char *placeholder, int value) {
+    char number[16];
+    const bool has_placeholder = strstr(text_string(command), placeholder) != NULL;
+    text_put_number(number, value);
+    text_replace(command, placeholder, number);
+    return has_placeholder;
+}
+
+/* Java and AddressSanitizer do not start if the shell limits their memory. Their commands take the
+ * limit as an option, as in "java -Xmx{memory}m". Returns the limits that the shell must still set.
+ */
+static try_limits write_limits_into(text_buffer *command, try_limits limits) {
     if (fill_in(command, "{memory}", limits.memory_megabytes))
         limits.memory_megabytes = 0;
     if (fill_in(command, "{stack}", limits.stack_megabytes))
         limits.stack_megabytes = 0;
-    const int shortly_before_the_end = (int)limits.clock_seconds - 1;
-    fill_in(command, "{clock}", shortly_before_the_end > 1 ? shortly_before_the_end : 1);
+    /* A watched run must print where it is before the shell kills it. */
+    const int a_second_early = (int)limits.clock_seconds - 1;
+    fill_in(command, "{clock}", a_second_early > 1 ? a_second_early : 1);
     return limits;
 }
 
-static try_exit run_job(const try_solution *solution, try_job job, text_span input) {
-    text_buffer command = {0};
-    text_print(&command, "%s", job.command);
-    if (solution->is_source)
-        job.limits = hand_over(&command, job.limits);
-    job.command = text_string(&command);
-    try_fill_work_files(&solution->files, input);
-    const try_exit ended = try_folder_run(&job, input);
-    text_free(&command);
-    return ended;
-}
+/* Gathering stderr, without what Java and the shell add to it */
 
 text_span try_without_launcher_words(text_span errors) {
     for (;;) {
@@ -57,58 +55,104 @@ text_span try_without_launcher_words(text_span errors) {
     }
 }
 
-/* bash starts a line of its own with its name; dash just adds the words at the end. */
+/* When a program dies, the shell says so at the end of its stderr. bash writes a whole line, as in
+ * "sh: line 1: 42 Segmentation fault". dash writes only "Segmentation fault". */
 static text_span without_shell_words(text_span errors, const try_death *death) {
-    const text_span last = {text_line_start(errors, text_trim(errors).end), errors.end};
-    const char *const words =
-        death && death->shell_words ? text_find(last, death->shell_words) : NULL;
-    if (words)
-        errors.end = text_find(last, "sh: ") == last.start ? last.start : words;
-    return errors;
+    if (!death || !death->shell_words)
+        return errors;
+    const text_span last_line = {text_line_start(errors, text_trim(errors).end), errors.end};
+    const char *const words = text_find(last_line, death->shell_words);
+    if (!words)
+        return errors;
+    const bool is_from_bash = text_find(last_line, "sh: ") == last_line.start;
+    return (text_span){errors.start, is_from_bash ? last_line.start : words};
 }
 
-static void gather_errors(const try_solution *solution, text_span errors, size_t most,
-                          try_run *run) {
-    /* For a process inside a pipeline, the shell has only words, and no status. */
-    if (!solution->is_source && text_find(errors, "CPU time limit exceeded"))
+static void gather_errors(const try_solution *solution, size_t cap, try_run *run) {
+    text_buffer raw = try_folder_read(".stderr", cap);
+    const text_span all = text_whole(&raw);
+    /* "./mine | cat" ends with the status of cat, so only these words show that ./mine timed out.
+     */
+    if (!solution->is_source && text_find(all, "CPU time limit exceeded"))
         run->exit.hit_cpu_limit = true;
     text_append(&run->errors,
-                without_shell_words(try_without_launcher_words(errors), run->exit.death));
-    try_read_work_files(&solution->files, TRY_REPLACES_STDERR, most, &run->errors);
+                without_shell_words(try_without_launcher_words(all), run->exit.death));
+    try_read_work_files(&solution->files, TRY_REPLACES_STDERR, cap, &run->errors);
+    run->has_full_stderr = raw.length == cap || run->errors.length == cap;
+    text_free(&raw);
 }
 
-static void gather_output(const try_solution *solution, size_t most, try_run *run) {
-    run->output = try_folder_read(".stdout", most);
-    try_read_work_files(&solution->files, TRY_REPLACES_STDOUT, most, &run->output);
+/* Gathering the output */
+
+static void gather_output(const try_solution *solution, size_t cap, try_run *run) {
+    run->output = try_folder_read(".stdout", cap);
+    try_read_work_files(&solution->files, TRY_REPLACES_STDOUT, cap, &run->output);
     if (run->output.length == 0) {
         const bool has_finished = run->exit.status == 0 && !run->exit.stalled;
-        const try_work_file *const file =
-            try_find_answer_file(&solution->files, has_finished, most);
+        const try_work_file *const file = try_find_answer_file(&solution->files, has_finished, cap);
         if (file) {
             text_free(&run->output);
-            run->output = try_folder_read(file->name, most);
+            run->output = try_folder_read(file->name, cap);
             run->answer_line = file->line;
         }
     }
-    run->is_flood = run->output.length == most;
+    run->is_flood = run->output.length == cap;
     text_replace(&run->output, "\r\n", "\n"); /* as programs on Windows write it */
+}
+
+/* Running */
+
+static try_run run_job(const try_solution *solution, const try_job *job, text_span input) {
+    try_fill_work_files(&solution->files, input);
+    try_run run = {.exit = try_folder_run(job, input)};
+    gather_errors(solution, job->file_bytes, &run);
+    gather_output(solution, output_cap(input), &run);
+    return run;
+}
+
+/* Frees `first` or `second`, and returns the other. The second ran with a full log discarded. */
+static try_run run_to_believe(try_run first, try_run second) {
+    const bool discarded_the_answers = first.is_flood && second.output.length == 0;
+    if (discarded_the_answers) {
+        try_free_run(&second);
+        return first;
+    }
+    if (first.has_full_stderr) { /* keep its stderr, as the second run's was discarded */
+        text_free(&second.errors);
+        text_append(&second.errors, text_whole(&first.errors));
+        second.has_full_stderr = true;
+    }
+    try_free_run(&first);
+    return second;
+}
+
+/* A solution dies if a log reaches the cap on files. That cap is ours and not the judge's, so the
+ * solution runs again, and what it writes to that log is discarded. */
+static try_run run_despite_logs(const try_solution *solution, try_job job, text_span input) {
+    try_run run = run_job(solution, &job, input);
+    text_buffer full_logs = {0};
+    while (TRY_HAS_LIMITS && try_list_full_logs(&solution->files, job.file_bytes, &full_logs)) {
+        job.discarded_files = text_string(&full_logs);
+        run = run_to_believe(run, run_job(solution, &job, input));
+    }
+    text_free(&full_logs);
+    return run;
 }
 
 try_run try_start(const try_solution *solution, const char *command, try_limits limits,
                   text_span input) {
-    const size_t most = OUTPUT_BYTES + CHECK_OUTPUT_PER_BYTE * text_length(input);
-    try_job job = {.command = command, .runs_in_folder = solution->is_source, .limits = limits};
-    job.file_bytes = solution->is_source ? most : most + COMPILER_BYTES;
-
-    try_run run = {.exit = run_job(solution, job, input)};
-    text_buffer errors = try_folder_read(".stderr", job.file_bytes);
-    if (errors.length == job.file_bytes) { /* our cap on files is no reason to fail */
-        job.drops_stderr = true;
-        run.exit = run_job(solution, job, input);
+    text_buffer filled_in = {0};
+    text_print(&filled_in, "%s", command);
+    try_job job = {.limits = limits, .file_bytes = output_cap(input)};
+    if (solution->is_source) {
+        job.limits = write_limits_into(&filled_in, limits);
+        job.runs_in_folder = true;
+    } else {
+        job.file_bytes += COMPILER_BYTES;
     }
-    gather_errors(solution, text_whole(&errors), most, &run);
-    gather_output(solution, most, &run);
-    text_free(&errors);
+    job.command = text_string(&filled_in);
+    const try_run run = run_despite_logs(solution, job, input);
+    text_free(&filled_in);
     return run;
 }
 

@@ -7,10 +7,12 @@
 /* All that one run left behind, not yet judged. */
 typedef struct {
     try_exit exit;
-    text_buffer output; /* from stdout, or from the work file that took its place */
-    text_buffer errors; /* the solution's own stderr */
-    bool is_flood;      /* the output reached its cap */
-    int answer_line; /* of the call that opened a file which was found to hold the answers; or 0 */
+    text_buffer output;   /* from stdout, or from the work file that took its place */
+    text_buffer errors;   /* the solution's own stderr */
+    bool is_flood;        /* the output reached its cap */
+    bool has_full_stderr; /* the errors reached theirs */
+    /* If the answers went to a file, the line of the source that opens that file. Otherwise 0. */
+    int answer_line;
 } try_run;
 
 /* Runs one of the solution's commands on `input`. A test may play a runner of its own. */

@@ -6,6 +6,7 @@
 #include "try/system/folder.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const char *try_add_work_file(try_work_files *files, try_use use, int line) {
     files->items =
@@ -26,16 +27,16 @@ void try_fill_work_files(const try_work_files *files, text_span input) {
     }
 }
 
-/* A call that never ran has left no file, which reads as empty. */
-static void read_work_file(const try_work_file *file, size_t most, text_buffer *text) {
+/* If the call that opens a file never ran, there is no such file. Then this adds nothing. */
+static void read_if_there(const char *name, size_t most, text_buffer *text) {
     char path[TRY_PATH_SIZE];
-    (void)try_read_file(try_folder_path(path, file->name), most, text);
+    (void)try_read_file(try_folder_path(path, name), most, text);
 }
 
 void try_read_work_files(const try_work_files *files, try_use use, size_t most, text_buffer *text) {
     for (size_t i = 0; i < files->count; i++)
         if (files->items[i].use == use && text->length < most)
-            read_work_file(&files->items[i], most - text->length, text);
+            read_if_there(files->items[i].name, most - text->length, text);
 }
 
 /* The first written file with a line that looks this much like a result. */
@@ -46,7 +47,7 @@ static const try_work_file *find_file_with(const try_work_files *files, problem_
         if (files->items[i].use != TRY_WRITES)
             continue;
         text_buffer text = {0};
-        read_work_file(&files->items[i], most, &text);
+        read_if_there(files->items[i].name, most, &text);
         text_replace(&text, "\r\n", "\n");
         for (text_span rest = text_whole(&text); rest.start < rest.end; text_take_line(&rest))
             if (problem_first_line(rest).likeness == likeness)
@@ -62,4 +63,21 @@ const try_work_file *try_find_answer_file(const try_work_files *files, bool has_
     if (found || !has_finished)
         return found;
     return find_file_with(files, PROBLEM_MAYBE_RESULT, most);
+}
+
+static void list_if_full(const char *name, size_t cap, text_buffer *names) {
+    text_buffer text = {0};
+    read_if_there(name, cap, &text);
+    if (text.length == cap && !strstr(text_string(names), name))
+        text_print(names, "%s ", name);
+    text_free(&text);
+}
+
+bool try_list_full_logs(const try_work_files *files, size_t cap, text_buffer *names) {
+    const size_t length_before = names->length;
+    list_if_full(".stderr", cap, names);
+    for (size_t i = 0; i < files->count; i++)
+        if (files->items[i].use == TRY_WRITES || files->items[i].use == TRY_REPLACES_STDERR)
+            list_if_full(files->items[i].name, cap, names);
+    return names->length > length_before;
 }

@@ -19,7 +19,18 @@ spares fugitive.cpp "s|// START|freopen(\"$mine\", \"w\", stdout); fputs(\"log\"
 spares fugitive.py "1s|.*|print('1 2', file=open('$mine', 'w'))|" 'refuses "open"'
 never 'standard output'
 spares fugitive.py "1s|.*|out = open('$mine', mode='w')|; \$s/)\$/, file=out)/" 'a.py:1: print to standard output'
+
+# A log may be larger than any output is allowed to be.
+large='for (int i = 0; i < 300000; i++) fputs("a debug line\\n", LOG);'
+plant a.cpp fugitive.cpp -e "s|// START|freopen(\"a\", \"w\", stderr); FILE *LOG = stderr; $large LOG = fopen(\"b\", \"w\"); $large|"
+right '*stderr, starting with:   a debug line*'
 whole || exit 0
+
+spares fugitive.py "1s|.*|log = open('$mine', 'w'); log.write('#1 1\\\\n' * 900000); log.close()|" 'refuses "open"'
+never 'standard output|stderr'
+plant a.cpp fugitive.cpp -e 's|// START|for (FILE *out = fopen("a", "w");;) fputs("#1 1\\n", out);|'
+gives 1 'wrong answer: *print to standard output*' ../clean
+grep -q megabytes out || fail "endless answers in a file are no flood: $(cat out)"
 
 spares fugitive.py "1s|.*|out = open('$mine', 'w', newline=chr(13) + chr(10))|; \$s/)\$/, file=out)/" 'a.py:1: print to standard output'
 spares fugitive.py "1s|.*|import pathlib; (pathlib.Path('$work') / 'mine.txt').write_text('log')|" -

@@ -9,7 +9,7 @@ try_seconds=$3 try_clock=$4 # of CPU time, and on the clock
 try_blocks=$5                  # the most that a file may hold
 try_memory=$6 try_stack=$7     # in KB; 0 leaves the system's limit
 try_place=$8                   # "folder" to run there, and not in the current folder
-try_errors=$9                  # where stderr goes
+shift 8                        # the rest name files whose contents are thrown away
 exec 2>/dev/null               # this shell's "Segmentation fault" is not the solution's
 
 # Kills a child of ours and all that it started. Each is stopped first, so that it starts no more.
@@ -55,7 +55,7 @@ start() {
 }
 
 run() {
-    (start) <"$try_folder/.stdin" >"$try_folder/.stdout" 2>"$try_errors"
+    (start) <"$try_folder/.stdin" >"$try_folder/.stdout" 2>"$try_folder/.stderr"
     try_status=$?
     # Bad syntax, and the folder ".", which is also a command, are things that cannot be started.
     [ $try_status != 2 ] || sh -n -c -- "$try_command" || try_status=127
@@ -67,6 +67,10 @@ run() {
         times
     } >"$try_folder/.exit"
 }
+
+for try_name in "$@"; do
+    ln -sf -- /dev/null "$try_folder/$try_name" || exit 1
+done
 
 try_timer=
 trap quit INT QUIT TERM HUP

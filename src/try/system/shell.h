@@ -16,7 +16,8 @@ typedef struct {
     bool runs_in_folder; /* the work folder, and not the current one */
     try_limits limits;
     size_t file_bytes; /* the most that any file it writes may hold */
-    bool drops_stderr;
+    /* NULL; or files in the work folder whose contents are thrown away, with spaces between. */
+    const char *discarded_files;
 } try_job;
 
 /* A well-known way for a program to die. */

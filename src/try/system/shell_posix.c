@@ -111,11 +111,11 @@ bool try_shell_run(const char *folder, const try_job *job, try_exit *ended) {
     text_print(&command, " %d %.3f %zu %d %d %s", limits->cpu_seconds, limits->clock_seconds,
                job->file_bytes / 512 + 1, limits->memory_megabytes * 1024,
                limits->stack_megabytes * 1024, job->runs_in_folder ? "folder" : "here");
-    if (job->drops_stderr)
-        text_print(&command, " /dev/null");
-    else
-        write_path(&command, folder, "/.stderr");
+    if (job->discarded_files)
+        text_print(&command, " %s", job->discarded_files);
 
+    (void)snprintf(path, sizeof path, "%s/.stderr", folder);
+    (void)remove(path); /* the last run may have left it as a link to /dev/null */
     (void)snprintf(path, sizeof path, "%s/.exit", folder);
     (void)remove(path);
     /* That file is written last, so if the disk was too full for the output, it lacks lines. */
