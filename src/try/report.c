@@ -194,6 +194,11 @@ static void write_block(const char *heading, text_span start, size_t lines, size
                    plural(lines - shown));
 }
 
+static void write_start_of_flood(text_span start, text_buffer *text) {
+    text_print(text, "the start of its output:\n");
+    write_first_lines(start, FIRST_LINES, text);
+}
+
 static void write_own_output(const try_diagnosis *diagnosis, size_t room, text_buffer *text) {
     const try_outcome *const outcome = &diagnosis->failure.outcome;
     const text_span start = try_excerpt_text(&outcome->output);
@@ -202,8 +207,8 @@ static void write_own_output(const try_diagnosis *diagnosis, size_t room, text_b
     else if (outcome->output.lines == 0)
         text_print(text,
                    "No output arrived. A crash or a time-out can lose what is still buffered.\n");
-    else if (outcome->end == TRY_FLOODED) /* we do not know how many lines it has */
-        write_block("the start of its output", start, FIRST_LINES, FIRST_LINES + 1, text);
+    else if (outcome->end == TRY_FLOODED)
+        write_start_of_flood(start, text);
     else if (diagnosis->explanation.culprit || diagnosis->failure.batch.count <= 2)
         write_block("its output", start, outcome->output.lines, room, text);
 }

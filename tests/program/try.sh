@@ -36,6 +36,9 @@ tries 1 'crash: *right answer: *#2 1 *left over*' 'fugitive >../theirs; ! grep -
 echo 0 | expect_line 3 '' '*there is no case to try' fugitive --try fugitive -
 tries 3 '' java Solution
 grep -q 'in quotes' err || fail "forgotten quotes: $(cat err)"
+# A flood has no number of lines to give.
+tries 1 'wrong answer: *megabytes*' 'yes | tr -d "\n"'
+never 'more line'
 # Java's message is above its trace, and is kept however long that is.
 tries 1 'crash: *stderr:   Exception: deep  *at f *' 'fugitive; echo Exception: deep >&2; yes "	at f" | head -n 900 >&2; exit 1'
 
