@@ -143,6 +143,9 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {PYTHON, "class A:\n  def open(self, b): open(b, 'w')\nA().open(c)",
          "class A:\n  def open(self, b): open('W', 'w')\nA().open(c)"},
         {PYTHON, "def f():\n  open(a)\ndef open(b): pass", NULL},
+        {PYTHON, "import pathlib; pathlib.Path('/dev/stdin').read_text()", NULL},
+        {PYTHON, "import pathlib; f('/dev/null').write_text(a)",
+         "import pathlib; f('/dev/null').__class__('W').write_text(a)"},
         {PYTHON, "open(0); open(sys.stdin.fileno()); Path([], 'start')", NULL},
     };
     (void)state;

@@ -8,13 +8,17 @@
 
 static const source_call no_call = {.opens_a_file = false};
 
+/* Whether the token is a quoted text such as "/dev/stdin" or "/dev/null". */
+static bool is_device(const source_token *token) {
+    const char *const after_quote = token->text.start + 1;
+    return text_find(token->text, "/dev/std") == after_quote ||
+           text_find(token->text, "/dev/null") == after_quote;
+}
+
 /* Whether the tokens name a stream that is open already, as in open(0) or FileDescriptor.out. */
 static bool is_standard_stream(source_range path) {
     const source_token *const first = path.first;
-    const char *const after_quote = first->text.start + 1;
-    const bool is_device = text_find(first->text, "/dev/std") == after_quote ||
-                           text_find(first->text, "/dev/null") == after_quote;
-    return is_device || isdigit((unsigned char)*first->text.start) ||
+    return is_device(first) || isdigit((unsigned char)*first->text.start) ||
            source_is_any(first, "NULL nullptr") || source_has_any(path, "fileno FileDescriptor");
 }
 
@@ -196,6 +200,8 @@ static source_call python_path_call(const source_code *code, const source_token 
     const source_token *const dot = method - 1;
     if (!source_is_any(method, "open read_text read_bytes write_text write_bytes") ||
         !source_has_any(code->tokens, "pathlib") || source_python_defines(code, method))
+        return no_call;
+    if (source_is(dot - 4, "Path") && is_device(dot - 2)) /* as in Path("/dev/stdin").open() */
         return no_call;
     source_call call = {.opens_a_file = true, .use = TRY_READS, .path = {dot, dot}};
     if (source_is(method, "open"))
