@@ -98,6 +98,9 @@ static void write_before_you_submit(const try_solution *solution, text_buffer *t
         text_print(text, "before you submit:\n");
     for (size_t i = 0; i < notes->count; i++)
         write_place(solution, notes->items[i].line, notes->items[i].words, "", text);
+    if (notes->left_out > 0)
+        text_print(text, "  ... and %lu more; mend these, and try it again\n",
+                   (unsigned long)notes->left_out);
 }
 
 /* The tail */

@@ -23,8 +23,10 @@ void try_free_solution(try_solution *solution) {
 }
 
 void try_add_note(try_notes *notes, int line, const char *format, ...) {
-    if (notes->count == TRY_NOTES_MAX)
+    if (notes->count == TRY_NOTES_MAX) {
+        notes->left_out++;
         return;
+    }
     size_t place = notes->count++;
     for (; place > 0 && notes->items[place - 1].line > line; place--)
         notes->items[place] = notes->items[place - 1];

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     try_note items[TRY_NOTES_MAX]; /* in the order of their lines */
     size_t count;
+    size_t left_out; /* how many came after the list was full */
 } try_notes;
 
 typedef struct {
@@ -50,7 +51,7 @@ try_solution try_command(const char *command, const char *judge, int seconds);
 
 void try_free_solution(try_solution *solution);
 
-/* A list that is full stays as it is. */
+/* If the list is full, the note is only counted. */
 void try_add_note(try_notes *notes, int line, const char *format, ...) TEXT_PRINTF(3);
 
 #endif

@@ -38,6 +38,10 @@ spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|std::ofstream lo
 spares Solution.java "s|// START|System.setOut(new PrintStream(new FileOutputStream(\"$mine\")));|" 'a.java:16: print to standard output'
 spares Solution.java "s|// START|String log = \"$mine\"; new PrintWriter(log).close(); new File(log).delete();|" -
 
+# Notes that the report has no room for are counted, and the class's name is never among them.
+plant a.java Solution.java -e 's/class Solution/class A/' -e "1s/^/package a; $(printf 'import a.B%s; ' 1 2 3 4 5 6 7)/"
+right '*must be named Solution*and 2 more*'
+
 plant a.cpp fugitive.cpp -e 's|// START|freopen("error.txt", "w", stderr);\n*(volatile int *)8 = 1;|'
 gives 1 'crash: *a.cpp:16: it crashes here*' ../clean
 plant a.cpp fugitive.cpp -e 's|// START|FILE *log = fopen("log", "w"); fputs("1\\n", log); fflush(log); *(volatile int *)8 = 1;|'

@@ -188,9 +188,9 @@ static text_buffer with_ascii_classes(const char *text) {
 
 static source_untied untie(const source_code *code, const char *judge_class, try_notes *notes) {
     const source_token *const main_class = find_main_class(code, judge_class);
-    text_buffer loose = without_ties(code, main_class, judge_class, notes);
-    if (main_class)
+    if (main_class) /* first, as the list of notes may fill up */
         note_main_class(main_class, judge_class, notes);
+    text_buffer loose = without_ties(code, main_class, judge_class, notes);
     const source_untied untied = {
         .text = with_ascii_classes(text_string(&loose)),
         .main_class = in_ascii(main_class ? main_class->text : text_span_of(judge_class))};
