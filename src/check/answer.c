@@ -64,7 +64,7 @@ bool check_in_place(check_answer *answer, const problem_case *current, const cha
                              .rest = match.rest,
                              .result = after_name(current, (text_span){output.start, match.rest})};
     output.start = match.rest;
-    if (check_is_blank(output))
+    if (text_is_all_space(output))
         return true;
     return next && check_compare(text_span_of(next), output).how == CHECK_SAME;
 }
@@ -95,7 +95,7 @@ static void copy_line(gathered *found, problem_line line, bool is_name, check_st
 
     if (is_name) /* a route may follow on the same line */
         found->result.start = line.label.end;
-    else if (check_is_blank(found->result))
+    else if (text_is_all_space(found->result))
         found->result.start = line.text.start;
     found->result.end = line.text.end;
     if (!is_name)
@@ -145,7 +145,7 @@ static check_answer check_gathered(const problem_case *current, const char *labe
     const bool is_unfinished = match.how == CHECK_CUT_SHORT || answer.fault.grade == JUDGE_STOPPED;
     if (!is_unfinished)
         return answer;
-    if (stretch.ends_output && check_is_blank((text_span){found.rest, stretch.text.end}))
+    if (stretch.ends_output && text_is_all_space((text_span){found.rest, stretch.text.end}))
         answer.fault = stopped(answer.fault);
     else
         answer.fault.grade = found.results > 0 ? JUDGE_WRONG : JUDGE_MISSING;

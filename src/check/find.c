@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-bool check_is_blank(text_span text) {
-    return text_skip_space(text) == text.end;
-}
-
 bool check_next_line(text_span *output, problem_line *line) {
     const char *start = text_skip_space(*output);
     if (start == output->end)

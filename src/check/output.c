@@ -148,7 +148,7 @@ static bool starts_like_utf16(text_span output) {
 /* Why no answer can be read in an output that starts like this, or NULL. */
 static const char *unreadable(const check_window *seen) {
     const text_span output = text_whole(&seen->output);
-    if (check_is_blank(output))
+    if (text_is_all_space(output))
         return seen->has_output_end ? "The output is empty."
                                     : "The output goes on with nothing but white space.";
     if (starts_like_utf16(output))
@@ -160,7 +160,7 @@ static const char *unreadable(const check_window *seen) {
 static void check_ending(check_verdict *verdict, const check_window *seen, bool saw_invisible) {
     const text_span rest = text_whole(&seen->output);
     judge_fault fault = {JUDGE_RIGHT, ""};
-    if (!check_is_blank(rest))
+    if (!text_is_all_space(rest))
         check_add_extra(verdict, rest);
     else if (!seen->has_output_end)
         fault = (judge_fault){JUDGE_MISSING, "the output goes on with nothing but white space"};

@@ -103,7 +103,7 @@ static check_answer look_for_answer(position *at, const problem_case *current) {
     const char *const label = label_at(at, at->index);
     find_stretch(at);
     check_stretch stretch = at->stretch;
-    if (check_is_blank(stretch.text))
+    if (text_is_all_space(stretch.text))
         return no_answer(at);
     stretch.starts_with_label = has_start(at, at->index);
     stretch.has_one_case = at->next_labelled == at->index + 1;
@@ -112,7 +112,7 @@ static check_answer look_for_answer(position *at, const problem_case *current) {
     if (answer.fault.grade >= JUDGE_FORM && stretch.starts_with_label && stretch.has_one_case &&
         at->next_labelled < at->seen->labels.count)
         look_past_next_label(at, current, &answer);
-    if (!check_is_blank((text_span){at->rest.start, stretch.text.start}))
+    if (!text_is_all_space((text_span){at->rest.start, stretch.text.start}))
         answer.extra = at->rest.start;
 
     if (answer.fault.grade == JUDGE_WRONG && stretch.starts_with_label) {

@@ -20,8 +20,6 @@ bool check_is_allowed_ending(text_span ending);
 
 /* find.c: finds answers by their labels, in an output that has extra lines or lacks some. */
 
-bool check_is_blank(text_span text);
-
 /* Takes the next line that has text off `output`. False if there is none. */
 bool check_next_line(text_span *output, problem_line *line);
 

@@ -128,8 +128,7 @@ const char *problem_nearest_answer(const problem_case *current, const char *labe
 static judge_fault mismatch(judge_grade grade, const char *expected, text_span found) {
     char quote[TEXT_QUOTE_SIZE];
     return judge_fault_of(grade, "expected %s, found %s", expected,
-                          text_skip_space(found) == found.end ? "nothing"
-                                                              : text_quote_line(quote, found));
+                          text_is_all_space(found) ? "nothing" : text_quote_line(quote, found));
 }
 
 /* `truth` is what was expected. */
@@ -149,7 +148,7 @@ static judge_fault explain_route(const problem_case *current, text_span text, co
                               steps + 1, end.at.row, end.at.col, to.row, to.col,
                               step(current, &end, to, words), truth);
     }
-    const bool is_all = text_skip_space(end.rest) == end.rest.end;
+    const bool is_all = text_is_all_space(end.rest);
     if (has_arrived(current, &end) && end.points > shortest)
         return judge_fault_of(JUDGE_WRONG, "expected %s, found a legal but longer one of %ld: %s",
                               truth, steps, text_quote_line(words, text));

@@ -40,6 +40,10 @@ const char *text_skip_space(text_span text) {
     return text.start;
 }
 
+bool text_is_all_space(text_span text) {
+    return text_skip_space(text) == text.end;
+}
+
 text_span text_trim(text_span text) {
     text.start = text_skip_space(text);
     while (text.end > text.start && text_ends_word((unsigned char)text.end[-1]))

@@ -107,6 +107,9 @@ const char *text_skip(text_span text, const char *set);
 /* The first byte that is not white space, or the end. */
 const char *text_skip_space(text_span text);
 
+/* Whether it holds nothing but white space, or nothing at all. */
+bool text_is_all_space(text_span text);
+
 /* `text` less the white space at both ends. */
 text_span text_trim(text_span text);
 

@@ -71,7 +71,7 @@ static try_excerpt excerpt_of(text_span text) {
     if (excerpt.length > sizeof excerpt.start)
         excerpt.length = sizeof excerpt.start;
     memcpy(excerpt.start, text.start, excerpt.length);
-    excerpt.lines = text_skip_space(text) < text.end ? text_count_lines(text) : 0;
+    excerpt.lines = text_is_all_space(text) ? 0 : text_count_lines(text);
     return excerpt;
 }
 

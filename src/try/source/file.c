@@ -48,7 +48,7 @@ source_file source_open(const char *path) {
     const text_span text = text_whole(&file.text);
     if (bytes.error)
         text_quit("%s: cannot read: %s", path, strerror(bytes.error));
-    if (text_skip_space(text) == text.end)
+    if (text_is_all_space(text))
         text_quit("%s: the file is empty; has it been saved?", path);
     if (strlen(text.start) < text_length(text))
         text_quit("%s: found a NUL byte; is this UTF-16 with no byte order mark?", path);
