@@ -3,9 +3,9 @@
 
 #include "try/reduce.h"
 
-static try_verdict verdict_on(const try_failure *failure, try_limit limit) {
+static try_verdict verdict_on(const try_failure *failure, try_shortage shortage) {
     /* A thread that hits a limit may die alone, which shows only as missing answers. */
-    if (failure->kind == TRY_CRASH || limit != TRY_NO_LIMIT)
+    if (failure->kind == TRY_CRASH || shortage != TRY_NO_SHORTAGE)
         return TRY_IS_CRASHING;
     if (failure->kind == TRY_SLOW)
         return TRY_IS_TOO_SLOW;
@@ -31,12 +31,12 @@ static void add_failure(try_harness *harness, const try_inputs *inputs, try_diag
     /* A smaller case may have shown something worse. For FILEs, keep the failure that the file
      * itself showed. */
     if (!inputs->are_files && try_first_to_mend(&harness->history) != failure->kind) {
-        try_turn_to_first_kind(harness, failure);
+        try_isolate_first_to_mend(harness, failure);
         failure->is_shrunk = true;
         try_reduce(harness, failure);
     }
     diagnosis->explanation = try_explain(harness, inputs, failure);
-    diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.limit);
+    diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.shortage);
     diagnosis->excuse = excuse_for(failure);
     diagnosis->verdict = diagnosis->excuse ? TRY_IS_RIGHT : diagnosis->failure_verdict;
     diagnosis->fails_every_input =

@@ -99,31 +99,31 @@ bool try_has_fault_alone(try_harness *harness, const try_failure *failure) {
 
 /* A crash has gone if the run gets to its end, even with a wrong answer. */
 static bool goes_away(try_harness *harness, const try_failure *failure, try_limits limits) {
-    const try_outcome outcome = try_run_aside(harness, &failure->batch, limits);
+    const try_outcome outcome = try_run_with_more_room(harness, &failure->batch, limits);
     if (failure->kind == TRY_CRASH)
         return outcome.end == TRY_FINISHED && outcome.trace.end.line == 0;
     return try_passes(&outcome, failure->kind);
 }
 
-try_limit try_find_limit(try_harness *harness, const try_failure *failure) {
+try_shortage try_find_shortage(try_harness *harness, const try_failure *failure) {
     const try_trace *const trace = &failure->outcome.trace;
     const bool has_limits = harness->solution->limits.memory_megabytes > 0;
     if (!has_limits || !may_have_crashed(failure))
-        return TRY_NO_LIMIT;
+        return TRY_NO_SHORTAGE;
     /* More memory is no help to a queue that never stops growing, but the language says so. */
     if (trace->is_out_of_memory)
-        return TRY_MEMORY_LIMIT;
+        return TRY_SHORT_OF_MEMORY;
     if (trace->end.line > 0 && trace->end.kind == TRY_FOUND_CRASH) /* it has named another cause */
-        return TRY_NO_LIMIT;
+        return TRY_NO_SHORTAGE;
 
     try_limits more_stack = try_brief_limits(harness, failure);
     more_stack.stack_megabytes += MORE_STACK;
     if (goes_away(harness, failure, more_stack))
-        return TRY_STACK_LIMIT;
+        return TRY_SHORT_OF_STACK;
 
     try_limits more_memory = try_brief_limits(harness, failure);
     more_memory.memory_megabytes *= TIMES_THE_MEMORY;
-    return goes_away(harness, failure, more_memory) ? TRY_MEMORY_LIMIT : TRY_NO_LIMIT;
+    return goes_away(harness, failure, more_memory) ? TRY_SHORT_OF_MEMORY : TRY_NO_SHORTAGE;
 }
 
 /* Other inputs. */

@@ -15,7 +15,7 @@ typedef struct {
 bool try_has_line(const try_lines *lines);
 
 /* Of the judge's limits, the one that a run has hit. */
-typedef enum { TRY_NO_LIMIT, TRY_MEMORY_LIMIT, TRY_STACK_LIMIT } try_limit;
+typedef enum { TRY_NO_SHORTAGE, TRY_SHORT_OF_MEMORY, TRY_SHORT_OF_STACK } try_shortage;
 
 try_lines try_find_lines(try_harness *harness, const try_failure *failure);
 
@@ -25,7 +25,7 @@ try_lines try_find_hidden_lines(try_harness *harness, const try_inputs *inputs);
 /* The call at which the judge's own, small stack runs out. */
 try_finding try_find_full_stack(try_harness *harness, const try_failure *failure);
 
-try_limit try_find_limit(try_harness *harness, const try_failure *failure);
+try_shortage try_find_shortage(try_harness *harness, const try_failure *failure);
 
 /* Whether every run so far has shown this kind, and so do a few other small inputs. */
 bool try_always_fails(try_harness *harness, const try_failure *failure);

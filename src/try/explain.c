@@ -53,13 +53,13 @@ static bool may_fail_at_closing(const try_failure *failure, const try_explanatio
     if (!*problem.closing || !has_broken_off(failure))
         return false;
     const bool has_answered_all = check->passed == check->count;
-    const bool runs_out_of_room = known->limit != TRY_NO_LIMIT || fills_the_stack(known);
+    const bool runs_out_of_room = known->shortage != TRY_NO_SHORTAGE || fills_the_stack(known);
     return has_answered_all || (known->always_fails && !runs_out_of_room);
 }
 
 /* Whether it uses up time, memory or stack on the way through a search. */
 static bool does_too_much(const try_failure *failure, const try_explanation *known) {
-    return is_busy_to_the_limit(failure) || known->limit == TRY_MEMORY_LIMIT ||
+    return is_busy_to_the_limit(failure) || known->shortage == TRY_SHORT_OF_MEMORY ||
            (fills_the_stack(known) && is_small(&failure->batch));
 }
 
@@ -71,7 +71,7 @@ static try_cause cause_of_too_much(const try_solution *solution, const try_failu
         return TRY_CAUSE_ENDLESS_OR_COMPILING;
     if (problem.endless_loop && !known->always_fails)
         return TRY_CAUSE_TYPICAL_LOOP;
-    if (known->limit == TRY_MEMORY_LIMIT)
+    if (known->shortage == TRY_SHORT_OF_MEMORY)
         return TRY_CAUSE_ENDLESS_GROWTH;
     return TRY_CAUSE_ENDLESS;
 }
@@ -109,9 +109,9 @@ static try_cause find_cause(try_harness *harness, const try_failure *failure,
         return TRY_CAUSE_FILE_SPACING;
     if (failure->kind == TRY_CRASH && failure->outcome.trace.lacks_module)
         return TRY_CAUSE_OWN_MODULE;
-    if (known->limit == TRY_STACK_LIMIT)
+    if (known->shortage == TRY_SHORT_OF_STACK)
         return TRY_CAUSE_SMALL_STACK;
-    if (known->limit == TRY_MEMORY_LIMIT && known->always_fails && !fills_the_stack(known))
+    if (known->shortage == TRY_SHORT_OF_MEMORY && known->always_fails && !fills_the_stack(known))
         return TRY_CAUSE_LARGE_ARRAY;
     if (known->mistake.text[0])
         return TRY_CAUSE_KNOWN_MISTAKE;
@@ -160,8 +160,8 @@ try_explanation try_explain(try_harness *harness, const try_inputs *inputs,
     try_set_budget(harness, TRY_BUDGET);
     try_explanation known = {.lines = try_find_lines(harness, failure)};
     if (!failure->is_flaky && !failure->needs_spacing) {
-        known.limit = try_find_limit(harness, failure);
-        if (known.limit == TRY_STACK_LIMIT && known.lines.end.line == 0)
+        known.shortage = try_find_shortage(harness, failure);
+        if (known.shortage == TRY_SHORT_OF_STACK && known.lines.end.line == 0)
             known.lines.end = try_find_full_stack(harness, failure);
         if (!inputs->are_files && may_be_a_known_mistake(failure, &known.lines))
             known.mistake =

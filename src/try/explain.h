@@ -37,7 +37,7 @@ typedef enum {
 typedef struct {
     try_cause cause;
     try_lines lines;
-    try_limit limit;
+    try_shortage shortage;
     problem_mistake mistake;
     bool always_fails;         /* every run showed the failure's kind */
     const cases_item *culprit; /* the case to blame, in the failure's batch; or NULL */

@@ -166,12 +166,12 @@ static try_outcome run(try_harness *harness, request asked) {
     return outcome;
 }
 
-void try_look_into(try_harness *harness, const try_input *input) {
+void try_set_input(try_harness *harness, const try_input *input) {
     harness->input = input;
 }
 
 try_outcome try_run_input(try_harness *harness, const try_input *input) {
-    try_look_into(harness, input);
+    try_set_input(harness, input);
     return run(harness, (request){.command = &harness->solution->command,
                                   .batch = &input->batch,
                                   .text = &input->text,
@@ -208,7 +208,8 @@ try_outcome try_run_watched(try_harness *harness, const cases_batch *batch, try_
                                   .limits = within_budget(harness, limits)});
 }
 
-try_outcome try_run_aside(try_harness *harness, const cases_batch *batch, try_limits limits) {
+try_outcome try_run_with_more_room(try_harness *harness, const cases_batch *batch,
+                                   try_limits limits) {
     return run(harness, (request){.command = &harness->solution->command,
                                   .batch = batch,
                                   .limits = within_budget(harness, limits)});

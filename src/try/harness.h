@@ -69,7 +69,7 @@ bool try_has_time(const try_harness *harness);
 /* Ways to run the solution. With no time left none starts, and the outcome is TRY_CUT_SHORT. */
 
 /* Failures from now on are said to come from this input. */
-void try_look_into(try_harness *harness, const try_input *input);
+void try_set_input(try_harness *harness, const try_input *input);
 
 /* Looks into an input, and runs its very text with the full limits. */
 try_outcome try_run_input(try_harness *harness, const try_input *input);
@@ -81,7 +81,8 @@ try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, t
 
 /* With the watch command, or with more than the judge allows. Neither enters the history. */
 try_outcome try_run_watched(try_harness *harness, const cases_batch *batch, try_limits limits);
-try_outcome try_run_aside(try_harness *harness, const cases_batch *batch, try_limits limits);
+try_outcome try_run_with_more_room(try_harness *harness, const cases_batch *batch,
+                                   try_limits limits);
 
 /* Limits that are plenty for a run like one that took so much CPU time. */
 try_limits try_limits_like(const try_harness *harness, double cpu_seconds);

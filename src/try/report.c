@@ -238,7 +238,7 @@ static void write_right_answer(const char *judge, const try_failure *failure, si
     text_free(&answers);
 }
 
-static void write_notes(const try_diagnosis *diagnosis, text_buffer *text) {
+static void write_remarks(const try_diagnosis *diagnosis, text_buffer *text) {
     const check_verdict *const check = &diagnosis->failure.outcome.check;
     const cases_item *const culprit = diagnosis->explanation.culprit;
     const char *caveat = culprit ? cases_caveat(culprit->text) : NULL;
@@ -300,7 +300,7 @@ static text_buffer head_of_failure(const try_result *result, size_t room) {
     const try_failure *const failure = &diagnosis->failure;
     text_buffer words = {0}, outputs = {0}, text = {0};
     try_write_mismatch(diagnosis, &words);
-    write_notes(diagnosis, &words);
+    write_remarks(diagnosis, &words);
     try_write_end(diagnosis, result->solution->limits, &words);
     write_title(diagnosis, &text);
 
@@ -334,8 +334,8 @@ static void write_right_title(const try_result *result, text_buffer *text) {
     text_print(text, "\n");
 }
 
-static void write_notes_on_passed(const try_solution *solution, const try_passed *passed,
-                                  text_buffer *text) {
+static void write_remarks_on_passed(const try_solution *solution, const try_passed *passed,
+                                    text_buffer *text) {
     if (passed->errors.lines > 0) {
         text_span errors = try_excerpt_text(&passed->errors);
         text_buffer first = renamed(solution, text_take_line(&errors));
@@ -345,8 +345,8 @@ static void write_notes_on_passed(const try_solution *solution, const try_passed
     }
     if (passed->has_tidied_file)
         text_print(text, "note: a file was given tidy spacing and line ends first\n");
-    for (size_t i = 0; i < CHECK_NOTES_MAX && passed->notes[i].text[0]; i++)
-        text_print(text, "note: %s\n", passed->notes[i].text);
+    for (size_t i = 0; i < CHECK_NOTES_MAX && passed->remarks[i].text[0]; i++)
+        text_print(text, "note: %s\n", passed->remarks[i].text);
 }
 
 static text_buffer head_of_right(const try_result *result, size_t room) {
@@ -356,7 +356,7 @@ static text_buffer head_of_right(const try_result *result, size_t room) {
     text_print(&text,
                "The slowest run took %.2f s. The judge has other cases, so this is no promise.\n",
                diagnosis->passed.slowest);
-    write_notes_on_passed(result->solution, &diagnosis->passed, &text);
+    write_remarks_on_passed(result->solution, &diagnosis->passed, &text);
     if (diagnosis->excuse) {
         text_print(&text, "note: another %s gives \"%s\", but\n%s:\n", problem.noun,
                    try_verdict_words(diagnosis->failure_verdict), diagnosis->excuse);

@@ -7,12 +7,16 @@
 
 #include <string.h>
 
-static void add_note(check_remark notes[CHECK_NOTES_MAX], const check_remark *note) {
+/* Adds the remark to the list, unless the list has it already or is full. */
+static void add_remark(try_passed *passed, const check_remark *remark) {
     for (size_t i = 0; i < CHECK_NOTES_MAX; i++) {
-        if (!notes[i].text[0])
-            notes[i] = *note;
-        if (strcmp(notes[i].text, note->text) == 0)
+        check_remark *const slot = &passed->remarks[i];
+        if (strcmp(slot->text, remark->text) == 0)
             return;
+        if (slot->text[0] == '\0') {
+            *slot = *remark;
+            return;
+        }
     }
 }
 
@@ -26,7 +30,7 @@ static void count_passed(try_passed *passed, const try_input *input, const try_o
     if (passed->errors.lines == 0)
         passed->errors = outcome->first_errors;
     for (size_t i = 0; i < CHECK_NOTES_MAX; i++)
-        add_note(passed->notes, &outcome->check.notes[i]);
+        add_remark(passed, &outcome->check.notes[i]);
 }
 
 static bool is_worth_running(const try_input *input, const try_history *history) {
@@ -52,7 +56,7 @@ static try_found run_inputs(try_harness *harness, const try_inputs *inputs) {
     return found;
 }
 
-void try_turn_to_first_kind(try_harness *harness, try_failure *failure) {
+void try_isolate_first_to_mend(try_harness *harness, try_failure *failure) {
     const try_history *const history = &harness->history;
     while (failure->kind != try_first_to_mend(history)) {
         cases_free(&failure->batch);
@@ -60,7 +64,7 @@ void try_turn_to_first_kind(try_harness *harness, try_failure *failure) {
         /* It may have been met on that case, while looking into a FILE's time-out. */
         failure->is_smallest_case =
             try_is_smallest_case(&failure->batch) && !try_is_smallest_case(&failure->input->batch);
-        try_look_into(harness, failure->input);
+        try_set_input(harness, failure->input);
         try_isolate_culprit(harness, failure);
     }
 }
@@ -80,7 +84,7 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
     /* A crash on the smallest case may come only at the end of any input, after wrong results. */
     if (kind == TRY_CRASH && harness->history.first[kind].input->origin == TRY_SMALLEST)
         try_run_input(harness, try_find_input(inputs, TRY_FIRST_SEED));
-    try_turn_to_first_kind(harness, &found.failure);
+    try_isolate_first_to_mend(harness, &found.failure);
     return found;
 }
 

@@ -10,8 +10,8 @@ typedef struct {
     uint64_t cases;
     double slowest; /* CPU time of one run */
     bool has_tidied_file;
-    try_excerpt errors; /* the first stderr that there was */
-    check_remark notes[CHECK_NOTES_MAX];
+    try_excerpt errors;                    /* the first stderr that there was */
+    check_remark remarks[CHECK_NOTES_MAX]; /* each once; an empty text ends the list */
 } try_passed;
 
 typedef struct {
@@ -25,6 +25,6 @@ try_found try_search(try_harness *harness, const try_inputs *inputs);
 
 /* If the history has a kind to mend before the failure's, puts that in its place, and isolates it.
  */
-void try_turn_to_first_kind(try_harness *harness, try_failure *failure);
+void try_isolate_first_to_mend(try_harness *harness, try_failure *failure);
 
 #endif

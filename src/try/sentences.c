@@ -74,12 +74,12 @@ static void write_time_out(const try_exit *ended, int seconds, text_buffer *text
 
 void try_write_end(const try_diagnosis *diagnosis, try_limits limits, text_buffer *text) {
     const try_failure *const failure = &diagnosis->failure;
-    const try_limit limit = diagnosis->explanation.limit;
+    const try_shortage shortage = diagnosis->explanation.shortage;
     const bool has_line = try_has_line(&diagnosis->explanation.lines);
-    if (limit == TRY_STACK_LIMIT)
+    if (shortage == TRY_SHORT_OF_STACK)
         text_print(text, "It ran into our limit of %d MB of stack, which stands for the judge's.\n",
                    limits.stack_megabytes);
-    else if (limit == TRY_MEMORY_LIMIT)
+    else if (shortage == TRY_SHORT_OF_MEMORY)
         text_print(
             text,
             "It asked for more than our limit of %d MB of memory, which stands for the judge's.\n",

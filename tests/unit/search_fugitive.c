@@ -14,7 +14,7 @@ static const played_try *found;
 
 #define FAILURE (found->diagnosis.failure)
 #define CAUSE (found->diagnosis.explanation.cause)
-#define LIMIT (found->diagnosis.explanation.limit)
+#define LIMIT (found->diagnosis.explanation.shortage)
 
 #define BAD_INDEX_AT_2 "solution.c:2:5: runtime error: index 9 out of bounds\n"
 #define CRASH_AT_3 "Sanitizer: SEGV on unknown address\n  #0 in f solution.c:3\n"
@@ -234,9 +234,9 @@ static void running_out_of_memory_gets_the_advice_on_marking(void **state) {
     on_large_maps = with_many_hours = (played_turn){.status = 134, .errors = "std::bad_alloc"};
     with_few_hours = (played_turn){0};
     found = played(fails_on_large_maps, source);
-    assert_true(LIMIT == TRY_MEMORY_LIMIT && played_says("marking"));
+    assert_true(LIMIT == TRY_SHORT_OF_MEMORY && played_says("marking"));
     found = played(fails_in_two_ways, source);
-    assert_true(LIMIT == TRY_MEMORY_LIMIT && played_says("visited"));
+    assert_true(LIMIT == TRY_SHORT_OF_MEMORY && played_says("visited"));
 }
 
 static double seconds_a_case;
@@ -509,9 +509,9 @@ static played_turn needs_room(const cases_batch *batch, size_t index) {
 static void a_limit_is_named_only_if_more_of_it_helps(void **state) {
     (void)state;
     found = played(needs_room, source);
-    assert_int_equal(LIMIT, TRY_STACK_LIMIT);
+    assert_int_equal(LIMIT, TRY_SHORT_OF_STACK);
     found = played(crashes_on_seven_hours, source);
-    assert_int_equal(LIMIT, TRY_NO_LIMIT);
+    assert_int_equal(LIMIT, TRY_NO_SHORTAGE);
 }
 
 static void a_late_crash_is_a_crash(void **state) {
