@@ -4,7 +4,7 @@
 #include "try/reduce.h"
 
 static try_verdict verdict_on(const try_failure *failure, try_shortage shortage) {
-    /* A thread that hits a limit may die alone, which shows only as missing answers. */
+    /* A shortage is a crash even if the exit status is 0, as when it kills only one thread. */
     if (failure->kind == TRY_CRASH || shortage != TRY_NO_SHORTAGE)
         return TRY_IS_CRASHING;
     if (failure->kind == TRY_SLOW)
@@ -12,8 +12,8 @@ static try_verdict verdict_on(const try_failure *failure, try_shortage shortage)
     return failure->kind == TRY_SPACING ? TRY_IS_RIGHT_BUT_FOR_SPACING : TRY_IS_WRONG;
 }
 
-/* A case that was held back counts after all, if shrinking has made it one that the judge may ask.
- */
+/* A failure on held-back cases is excused by their caveat. Shrinking may have turned them into
+ * cases with no caveat, which the judge may well ask. Then there is no excuse. */
 static const char *excuse_for(const try_failure *failure) {
     if (failure->input->origin != TRY_HELD_BACK)
         return NULL;
@@ -25,16 +25,21 @@ static const char *excuse_for(const try_failure *failure) {
     return NULL;
 }
 
+/* Shrinking a crash may lead to a small case with a wrong result, which should be mended first.
+ * Then that takes the crash's place. */
+static void switch_if_more_urgent(try_harness *harness, try_failure *failure) {
+    if (try_first_to_mend(&harness->history) == failure->kind)
+        return;
+    try_isolate_first_to_mend(harness, failure);
+    failure->is_shrunk = true; /* the new failure was met on a case that had been shrunk */
+    try_reduce(harness, failure);
+}
+
 static void add_failure(try_harness *harness, const try_inputs *inputs, try_diagnosis *diagnosis) {
     try_failure *const failure = &diagnosis->failure;
     try_reduce(harness, failure);
-    /* A smaller case may have shown something worse. For FILEs, keep the failure that the file
-     * itself showed. */
-    if (!inputs->are_files && try_first_to_mend(&harness->history) != failure->kind) {
-        try_isolate_first_to_mend(harness, failure);
-        failure->is_shrunk = true;
-        try_reduce(harness, failure);
-    }
+    if (!inputs->are_files) /* whoever gives a FILE wants to hear why that file fails */
+        switch_if_more_urgent(harness, failure);
     diagnosis->explanation = try_explain(harness, inputs, failure);
     diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.shortage);
     diagnosis->excuse = excuse_for(failure);
@@ -54,7 +59,8 @@ try_diagnosis try_diagnose(try_harness *harness, const try_inputs *inputs) {
     if (diagnosis.failure.kind != TRY_NO_FAILURE)
         add_failure(harness, inputs, &diagnosis);
     if (diagnosis.verdict == TRY_IS_RIGHT) {
-        /* A fault on a case that the judge may ask matters more than one that has an excuse. */
+        /* A solution may pass in spite of a bad index. If so, show that line, in place of any that
+         * came from an excused failure. */
         const try_lines hidden = try_find_hidden_lines(harness, inputs);
         if (try_has_line(&hidden))
             diagnosis.explanation.lines = hidden;

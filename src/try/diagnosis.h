@@ -1,5 +1,4 @@
-/* All that is concluded about a solution, as one finished value for the report to put into words.
- */
+/* All that has been found out about a solution. The report only puts it into words. */
 #ifndef TRY_DIAGNOSIS_H
 #define TRY_DIAGNOSIS_H
 
@@ -23,9 +22,9 @@ typedef struct {
     const try_history *history;
 
     try_failure failure;         /* of kind TRY_NO_FAILURE if there is none */
-    try_verdict failure_verdict; /* the same as `verdict`, unless there is an excuse */
-    const char *excuse;          /* NULL; or why the failure does not count */
-    bool fails_every_input;      /* and passes not one case */
+    const char *excuse;          /* NULL; or why the failure does not count, so that it is right */
+    try_verdict failure_verdict; /* what the verdict would be with no excuse */
+    bool fails_every_input;      /* every run failed, and not one case in them passed */
     try_explanation explanation;
 } try_diagnosis;
 

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 10, GENERATED_INPUTS = SEEDS + 3 };
+enum { SEEDS = 10 };
+enum { GENERATED_INPUTS = SEEDS + 3 }; /* with the smallest, the hardest and those held back */
 
 static cases_batch generate(uint64_t seed, uint64_t first, uint64_t count) {
     problem_case *const current = problem_new(NULL, true);
@@ -29,14 +30,14 @@ cases_batch try_small_case(uint64_t index) {
 }
 
 bool try_is_smallest_case(const cases_batch *batch) {
-    cases_batch smallest = try_small_case(0);
+    cases_batch smallest = try_small_case(TRY_SMALLEST_INDEX);
     const bool is_same =
         batch->count == 1 && strcmp(batch->items[0].text, smallest.items[0].text) == 0;
     cases_free(&smallest);
     return is_same;
 }
 
-/* The seed's cases, but for those that go to `held_back`. */
+/* Returns the seed's cases that have no caveat, and adds the others to `held_back`. */
 static cases_batch cases_of_seed(int seed, cases_batch *held_back) {
     cases_batch all = generate((uint64_t)seed, 0, PROBLEM_ROUND), usual = {0};
     for (const cases_item *item = all.items; item < all.items + all.count; item++) {
@@ -68,7 +69,7 @@ static void add_generated(try_inputs *inputs, try_origin origin, const char *nam
 
 static void add_all_generated(try_inputs *inputs) {
     cases_batch held_back = {0};
-    add_generated(inputs, TRY_SMALLEST, "seed 1", try_small_case(0));
+    add_generated(inputs, TRY_SMALLEST, "seed 1", try_small_case(TRY_SMALLEST_INDEX));
     for (int seed = 1; seed <= SEEDS; seed++) {
         char name[16];
         (void)sprintf(name, "seed %d", seed);
@@ -99,9 +100,11 @@ static try_input load(const char *path) {
     if (input.batch.count == 0)
         text_quit("%s: there is no %s to try", source.name, problem.noun);
 
-    /* Stray spaces and blank lines break real solutions, so they stay. No judge sends the rest. */
-    if (ending == CASES_CLEAN && can_read_again && try_read_file(path, SIZE_MAX, &input.text) &&
-        text_is_ascii(text_whole(&input.text)))
+    /* A judge's files may have stray spaces and blank lines, so a FILE keeps those. But no judge
+     * sends a file that is not ASCII or that gets a warning, so such a FILE is tidied. */
+    const bool is_read =
+        ending == CASES_CLEAN && can_read_again && try_read_file(path, SIZE_MAX, &input.text);
+    if (is_read && text_is_ascii(text_whole(&input.text)))
         return input;
     text_free(&input.text);
     input.text = cases_as_input(&input.batch);

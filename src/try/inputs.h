@@ -5,7 +5,7 @@
 #include "cases/cases.h"
 
 typedef enum {
-    TRY_SMALLEST,   /* one case, which comes again in the next input */
+    TRY_SMALLEST,   /* only the first case of seed 1 */
     TRY_FIRST_SEED, /* seed 1 */
     TRY_LATER_SEED,
     TRY_HARDEST,
@@ -34,14 +34,19 @@ void try_free_inputs(try_inputs *inputs);
 /* The first input of that origin, or NULL. */
 const try_input *try_find_input(const try_inputs *inputs, try_origin origin);
 
-/* A batch of one case of seed 1. Index 0 is the smallest, and they grow from there. */
+/* A batch that holds only case `index` of seed 1. The cases grow as the index does. */
 cases_batch try_small_case(uint64_t index);
+enum {
+    TRY_SMALLEST_INDEX = 0,
+    TRY_TRIVIAL_INDEX = 2 /* a case whose search cannot leave the cell where it starts */
+};
+
 bool try_is_smallest_case(const cases_batch *batch);
 
-/* Whether its text is just what its cases give when they are written out. */
+/* Whether its text has tidy spacing: no trailing spaces, blank lines or CRLF. */
 bool try_is_tidy(const try_input *input);
 
-/* Says on stderr that this input is next, unless that has been said for those like it. */
+/* Says on stderr that this input is next. All the seeds share one such line. */
 void try_announce(const try_input *input);
 
 #endif

@@ -1,4 +1,5 @@
-/* Prepares a command, which takes no more than its limits. A source file is prepared in source/. */
+/* Prepares a solution that is a command, and keeps the list of notes. A source file needs far more
+ * preparing, which is done in source/. */
 #include "try/solution.h"
 
 #include <stdarg.h>
@@ -27,6 +28,7 @@ void try_add_note(try_notes *notes, int line, const char *format, ...) {
         notes->left_out++;
         return;
     }
+    /* Move the notes on later lines up by one, to make a place for this note. */
     size_t place = notes->count++;
     for (; place > 0 && notes->items[place - 1].line > line; place--)
         notes->items[place] = notes->items[place - 1];

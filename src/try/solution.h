@@ -23,22 +23,22 @@ typedef struct {
 
 typedef struct {
     const char *judge; /* the value of --judge, or NULL */
-    /* Where a command has {memory} or {stack} it sets that limit itself, in MB. {clock} is the
-     * whole seconds until a watched run prints its line. */
+    /* A source file's commands may hold the placeholders {memory}, {stack} and {clock}. run.c fills
+     * in each run's limits there, as in "java -Xmx{memory}m". */
     text_buffer command;
     try_limits limits;
 
     /* The rest is all zeros for a command. */
     bool is_source;
-    const char *path;           /* of the user's file */
-    text_span text;             /* of that file */
-    const char *copy_name;      /* what tools call it in their messages */
-    const char *judge_name;     /* as in "SWEA" */
-    int judge_seconds;          /* 0 if that limit is not known */
-    text_buffer watch_command;  /* runs it so that it leaves a trace of where it goes wrong */
-    bool has_hidden_faults;     /* as a bad index in C, so that any run is worth watching */
-    bool must_flush;            /* or its output may be lost, though it ends normally */
-    try_finding unset_variable; /* from the compiler */
+    const char *path;          /* of the user's file */
+    text_span text;            /* of that file */
+    const char *copy_name;     /* of our copy, as in "solution.c"; tools use it in their messages */
+    const char *judge_name;    /* as in "SWEA" */
+    int judge_seconds;         /* the judge's own time limit; 0 if it is not known */
+    text_buffer watch_command; /* runs it so that it leaves a trace of where it goes wrong */
+    bool has_hidden_faults;    /* a bad index may not crash it, as in C */
+    bool must_flush;           /* output that it never flushes is lost, as in Java */
+    try_finding unset_variable; /* from the compiler's warnings */
     try_work_files files;
     try_notes notes;
 } try_solution;

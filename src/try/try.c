@@ -8,10 +8,11 @@
 
 #include <string.h>
 
+/* What a try ends with. */
 typedef struct {
     int exit_code;
     text_buffer report;
-} answer;
+} conclusion;
 
 bool try_is_source(const char *path) {
     return source_language_of(path) != NULL;
@@ -21,9 +22,11 @@ static try_harness harness_for(const try_solution *solution) {
     return (try_harness){.solution = solution, .run = try_start, .clock = time};
 }
 
+/* Saves the failing cases and their right answers in the current folder. */
 static try_saved save(const char *judge, const try_failure *failure) {
-    if (failure->kind == TRY_NO_FAILURE || failure->needs_spacing) /* a tidy copy would pass */
-        return (try_saved){.error = 0};
+    /* Cases are saved with tidy spacing, so a failure that needs odd spacing would be lost. */
+    if (failure->kind == TRY_NO_FAILURE || failure->needs_spacing)
+        return (try_saved){.name = ""};
     text_buffer input = cases_as_input(&failure->batch), answers = {0};
     check_write_answers(judge, &failure->batch, &answers);
     const try_saved saved = try_save(text_whole(&input), text_whole(&answers));
@@ -32,8 +35,8 @@ static try_saved save(const char *judge, const try_failure *failure) {
     return saved;
 }
 
-static answer conclude(const try_request *request, const try_solution *solution,
-                       const try_diagnosis *diagnosis) {
+static conclusion conclude(const try_request *request, const try_solution *solution,
+                           const try_diagnosis *diagnosis) {
     text_buffer rerun = {0};
     text_print(&rerun, "%s --try ", request->program);
     text_shell_word(&rerun, request->solution);
@@ -43,46 +46,52 @@ static answer conclude(const try_request *request, const try_solution *solution,
                                .diagnosis = diagnosis,
                                .saved = save(request->judge, &diagnosis->failure),
                                .rerun = text_string(&rerun)};
-    const answer concluded = {try_exit_code(diagnosis->verdict), try_report(&result)};
+    const conclusion concluded = {try_exit_code(diagnosis->verdict), try_report(&result)};
     text_free(&rerun);
     return concluded;
 }
 
 /* A source file */
 
-static answer try_built(const try_request *request, source_build *build, const try_inputs *inputs) {
-    try_solution *const solution = &build->solution;
+static void warn_of_a_long_limit(const try_solution *solution) {
     const int seconds = solution->limits.cpu_seconds;
     if (seconds == solution->judge_seconds && seconds > TRY_DEFAULT_SECONDS)
         text_complain("%s allows this language %d s, so a run that never ends takes that long",
                       solution->judge_name, seconds);
+}
+
+static conclusion try_built(const try_request *request, source_build *build,
+                            const try_inputs *inputs) {
+    try_solution *const solution = &build->solution;
+    warn_of_a_long_limit(solution);
     try_harness harness = harness_for(solution);
     try_diagnosis diagnosis = try_diagnose(&harness, inputs);
     const try_history *const history = &harness.history;
 
-    const bool may_never_start = !history->has_finished && !history->has_passed_a_case;
-    if (diagnosis.verdict == TRY_IS_CRASHING && may_never_start)
+    /* If it only ever crashed, perhaps no program in its language can run on this machine. */
+    const bool has_ever_worked = history->has_finished || history->has_passed_a_case;
+    if (diagnosis.verdict == TRY_IS_CRASHING && !has_ever_worked)
         source_check_machine(build);
     if (diagnosis.verdict == TRY_IS_RIGHT)
         source_check_version(build);
     if (history->answer_line > 0)
         source_note_answer_file(&solution->notes, history->answer_line);
 
-    const answer concluded = conclude(request, solution, &diagnosis);
+    const conclusion concluded = conclude(request, solution, &diagnosis);
     cases_free(&diagnosis.failure.batch);
     try_reset(&harness);
     return concluded;
 }
 
-static answer try_source(const try_request *request, const source_file *file,
-                         const try_inputs *inputs) {
+static conclusion try_source(const try_request *request, const source_file *file,
+                             const try_inputs *inputs) {
     source_build build = source_prepare(file, request->judge, request->seconds);
-    answer concluded;
+    conclusion concluded;
     if (build.is_built) {
         concluded = try_built(request, &build, inputs);
     } else {
         source_check_machine(&build);
-        concluded = (answer){CHECK_EXIT_WRONG, try_report_not_built(&build)};
+        concluded = (conclusion){CHECK_EXIT_WRONG, try_report_not_built(&build)};
     }
     source_free_build(&build);
     return concluded;
@@ -90,61 +99,87 @@ static answer try_source(const try_request *request, const source_file *file,
 
 /* A command */
 
+typedef struct {
+    bool has_started;
+    conclusion concluded;     /* if it has started */
+    try_excerpt shell_errors; /* if it has not */
+} attempt;
+
+static attempt attempt_command(const try_request *request, const char *command,
+                               const try_inputs *inputs) {
+    try_solution solution = try_command(command, request->judge, request->seconds);
+    try_harness harness = harness_for(&solution);
+    try_diagnosis diagnosis = try_diagnose(&harness, inputs);
+    attempt tried = {.has_started = !diagnosis.cannot_start};
+    if (tried.has_started)
+        tried.concluded = conclude(request, &solution, &diagnosis);
+    else
+        tried.shell_errors = harness.history.first[TRY_CRASH].outcome.first_errors;
+    cases_free(&diagnosis.failure.batch);
+    try_reset(&harness);
+    try_free_solution(&solution);
+    return tried;
+}
+
 static bool is_there(const char *path) {
     FILE *const file = fopen(path, "rb");
     return file && fclose(file) == 0;
 }
 
-/* Says why the shell could not start `command`, in the words that fit what it seems to be. */
-static void refuse(const char *command, const try_excerpt *errors) {
+static void quit_if_unreadable(const char *path) {
+    input_source file;
+    cases_open(&file, path); /* quits with the reason, if it cannot */
+    input_close(&file);
+}
+
+/* Quits, saying why the shell could not start `command`. There are three likely reasons. */
+static void refuse(const char *command, const try_excerpt *shell_errors) {
+    /* "Mian.java" is a source file's name, mistyped. "pypy3 a.py" is not, if a.py is there. */
+    const char *const last_space = strrchr(command, ' ');
+    const bool last_word_is_a_file = last_space && is_there(last_space + 1);
+    if (try_is_source(command) && !last_word_is_a_file)
+        quit_if_unreadable(command);
+
+    /* "a.js" is a file in a language that we do not build. */
     char quote[TEXT_QUOTE_SIZE];
     text_quote(quote, text_span_of(command));
-    const char *const space = strrchr(command, ' ');
-    const bool runs_a_file = space && is_there(space + 1); /* as in "pypy3 a.py" */
-    if (try_is_source(command) && !runs_a_file) {
-        input_source unused;
-        cases_open(&unused, command); /* it quits with the reason */
-    }
     if (is_there(command))
         text_quit("cannot start %s: a source file must end in .c, .cpp, .cc, .cxx, .java or .py; "
                   "for anything else give a command, such as " TRY_MINE " or \"node a.js\"",
                   quote);
-    char why[TEXT_QUOTE_SIZE];
+
+    /* Anything else is a command that is missing or mistyped. */
+    char why[TEXT_QUOTE_SIZE] = "nothing";
+    if (shell_errors->lines > 0)
+        text_quote_line(why, try_excerpt_text(shell_errors));
     text_quit("cannot start %s (the shell said %s); give a source file that is there, or a "
               "command as you would type it, such as " TRY_MINE,
-              quote,
-              errors->lines > 0 ? text_quote_line(why, try_excerpt_text(errors)) : "nothing");
+              quote, why);
 }
 
-/* If the shell cannot start a `script`, the exit code is CHECK_EXIT_NO_VERDICT. */
-static answer try_as_command(const try_request *request, bool is_script, const try_inputs *inputs) {
-    text_buffer script = {0};
-    text_shell_word(&script, request->solution);
-    try_solution solution = try_command(is_script ? text_string(&script) : request->solution,
-                                        request->judge, request->seconds);
-    text_free(&script);
-    try_harness harness = harness_for(&solution);
-    try_diagnosis diagnosis = try_diagnose(&harness, inputs);
-    answer concluded = {.exit_code = CHECK_EXIT_NO_VERDICT};
-    if (!diagnosis.cannot_start)
-        concluded = conclude(request, &solution, &diagnosis);
-    else if (!is_script)
-        refuse(request->solution, &harness.history.first[TRY_CRASH].outcome.first_errors);
-    cases_free(&diagnosis.failure.batch);
-    try_reset(&harness);
-    try_free_solution(&solution);
-    return concluded;
+static conclusion try_typed_command(const try_request *request, const try_inputs *inputs) {
+    const attempt tried = attempt_command(request, request->solution, inputs);
+    if (!tried.has_started)
+        refuse(request->solution, &tried.shell_errors);
+    return tried.concluded;
 }
 
-static answer try_any(const try_request *request, const source_file *file,
-                      const try_inputs *inputs) {
+/* A file that starts with #! is a command if the shell can start it, and otherwise a source. */
+static conclusion try_script(const try_request *request, const source_file *file,
+                             const try_inputs *inputs) {
+    text_buffer command = {0};
+    text_shell_word(&command, request->solution);
+    const attempt tried = attempt_command(request, text_string(&command), inputs);
+    text_free(&command);
+    return tried.has_started ? tried.concluded : try_source(request, file, inputs);
+}
+
+static conclusion try_any(const try_request *request, const source_file *file,
+                          const try_inputs *inputs) {
     if (!file->language)
-        return try_as_command(request, false, inputs);
-    if (strncmp(text_string(&file->text), "#!", 2) == 0) {
-        const answer concluded = try_as_command(request, true, inputs);
-        if (concluded.exit_code != CHECK_EXIT_NO_VERDICT)
-            return concluded;
-    }
+        return try_typed_command(request, inputs);
+    if (strncmp(text_string(&file->text), "#!", 2) == 0)
+        return try_script(request, file, inputs);
     return try_source(request, file, inputs);
 }
 
@@ -155,7 +190,7 @@ int try_main(const try_request *request) {
     if (!TRY_HAS_LIMITS)
         text_complain(
             "there is no time limit on Windows, so end an endless run with Ctrl-C; WSL has one");
-    answer concluded = try_any(request, &file, &inputs);
+    conclusion concluded = try_any(request, &file, &inputs);
     try_folder_close();
     text_send(&concluded.report);
     text_free(&concluded.report);

@@ -11,13 +11,13 @@ typedef struct {
     int seconds;          /* 0 for the default */
     char *const *files;   /* none to try generated cases */
     size_t file_count;
-    const char *program; /* starts the command that the report suggests */
+    const char *program; /* as in "./dmaze --judge uva", to start any command that is suggested */
 } try_request;
 
 /* Prints the report and returns the exit code, or quits. */
 int try_main(const try_request *request);
 
-/* Whether the name ends as that of a source file does. */
+/* Whether the name has a source file's suffix, such as .java. */
 bool try_is_source(const char *path);
 
 #endif
