@@ -1,5 +1,5 @@
-/* All the ways to run end in `run`, which charges the budget. Those that are evidence about the
- * solution as the judge would run it then go on to `remember`. */
+/* Each way to run the solution fills in a `request` for `run`, near the end of this file. `run`
+ * starts the solution, judges the output, charges the budget and adds to the history. */
 #include "try/harness.h"
 
 void try_reset(try_harness *harness) {
@@ -22,11 +22,13 @@ void try_set_budget(try_harness *harness, int seconds) {
     harness->budget.seconds = seconds;
 }
 
+/* Java uses several CPUs at once, so its CPU time may run ahead of the clock. The larger counts. */
 static double seconds_left(const try_harness *harness) {
-    const double on_the_clock =
-        difftime(harness->clock(NULL), harness->budget.start) - harness->budget.forgiven;
-    const double of_cpu = harness->budget.cpu_spent;
-    return harness->budget.seconds - (on_the_clock > of_cpu ? on_the_clock : of_cpu);
+    const try_budget *const budget = &harness->budget;
+    const double clock_spent =
+        difftime(harness->clock(NULL), budget->start) - budget->free_run_seconds;
+    const double spent = clock_spent > budget->cpu_spent ? clock_spent : budget->cpu_spent;
+    return budget->seconds - spent;
 }
 
 bool try_has_time(const try_harness *harness) {
@@ -40,26 +42,31 @@ static try_limits within_budget(const try_harness *harness, try_limits limits) {
     return limits;
 }
 
-/* A quick run takes a moment on the clock, more where the limit is longer, besides its start. */
-static double quick_run_seconds(const try_harness *harness) {
-    const double for_the_shell = 0.1, longest_moment = 0.5;
-    const double tenth_of_limit = harness->solution->limits.cpu_seconds / 10.0;
-    const double moment = tenth_of_limit < longest_moment ? tenth_of_limit : longest_moment;
-    const double to_start = 2 * harness->history.quickest;
-    return for_the_shell + moment + to_start;
-}
+/* Limits for a run */
 
 try_limits try_limits_like(const try_harness *harness, double cpu_seconds) {
-    try_limits limits = harness->solution->limits; /* keep the clock limit, as it may sleep */
+    /* Only the CPU limit is lowered. A solution that sleeps needs all its time on the clock. */
+    try_limits limits = harness->solution->limits;
     const double plenty = 1 + 3 * cpu_seconds;
     if (plenty < limits.cpu_seconds)
         limits.cpu_seconds = (int)plenty;
     return limits;
 }
 
+/* The time on the clock in which the solution should get through cases that are easy for it. */
+static double quick_run_seconds(const try_harness *harness) {
+    const double for_the_shell = 0.1;
+    const double to_start = 2 * harness->history.quickest;
+    double for_the_cases = harness->solution->limits.cpu_seconds / 10.0;
+    if (for_the_cases > 0.5)
+        for_the_cases = 0.5;
+    return for_the_shell + to_start + for_the_cases;
+}
+
 try_limits try_brief_limits(const try_harness *harness, const try_failure *failure) {
     if (!try_is_endless(failure->kind))
         return try_limits_like(harness, failure->outcome.exit.seconds);
+    /* The failing run never ended, so its time is no guide. */
     try_limits limits = harness->solution->limits;
     limits.clock_seconds = quick_run_seconds(harness);
     return limits;
@@ -132,7 +139,7 @@ typedef struct {
     const cases_batch *batch;
     const text_buffer *text; /* the batch as saved, or NULL for tidy spacing */
     try_limits limits;
-    bool is_evidence;
+    bool enters_history;
 } request;
 
 static void remember(try_harness *harness, const cases_batch *batch, text_span input,
@@ -159,7 +166,7 @@ static try_outcome run(try_harness *harness, request asked) {
     try_run raw = harness->run(harness->solution, text_string(asked.command), asked.limits, input);
     const try_outcome outcome = try_outcome_of(harness->solution, &raw, asked.limits, input);
     harness->budget.cpu_spent += outcome.exit.seconds;
-    if (asked.is_evidence)
+    if (asked.enters_history)
         remember(harness, asked.batch, input, &raw, &outcome);
     try_free_run(&raw);
     text_free(&tidy);
@@ -176,27 +183,27 @@ try_outcome try_run_input(try_harness *harness, const try_input *input) {
                                   .batch = &input->batch,
                                   .text = &input->text,
                                   .limits = within_budget(harness, harness->solution->limits),
-                                  .is_evidence = true});
+                                  .enters_history = true});
 }
 
 try_outcome try_run_cases(try_harness *harness, const cases_batch *batch, try_limits limits) {
     return run(harness, (request){.command = &harness->solution->command,
                                   .batch = batch,
                                   .limits = within_budget(harness, limits),
-                                  .is_evidence = true});
+                                  .enters_history = true});
 }
 
 try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, try_limits limits) {
-    if (harness->budget.has_confirmed)
+    if (harness->budget.has_used_free_run)
         return try_run_cases(harness, batch, limits);
     const time_t start = harness->clock(NULL);
     const try_outcome outcome = run(harness, (request){.command = &harness->solution->command,
                                                        .batch = batch,
                                                        .limits = limits,
-                                                       .is_evidence = true});
-    if (outcome.end == TRY_TIMED_OUT) {
-        harness->budget.has_confirmed = true;
-        harness->budget.forgiven = difftime(harness->clock(NULL), start);
+                                                       .enters_history = true});
+    if (outcome.end == TRY_TIMED_OUT) { /* give its time back */
+        harness->budget.has_used_free_run = true;
+        harness->budget.free_run_seconds = difftime(harness->clock(NULL), start);
         harness->budget.cpu_spent -= outcome.exit.seconds;
     }
     return outcome;

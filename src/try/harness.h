@@ -1,5 +1,5 @@
-/* Every run of the solution goes through the harness. It keeps the history of what they showed, and
- * holds those that look into a failure to one budget of time. */
+/* Every run of the solution goes through the harness. It keeps a history of what the runs showed.
+ * Once there is a failure, it also keeps all later runs within one budget of time. */
 #ifndef TRY_HARNESS_H
 #define TRY_HARNESS_H
 
@@ -8,8 +8,8 @@
 
 #include <time.h>
 
-/* The budget is in seconds, on the clock or of CPU time, whichever is more. Shrinking and repeating
- * stop sooner, so that there is time left to find the line. */
+/* The budget starts at the first failure, and ends after TRY_BUDGET seconds. Shrinking and
+ * repeating must stop sooner, so that there is time left to find the line. */
 enum { TRY_SHRINK_BUDGET = 10, TRY_REPEAT_BUDGET = 12, TRY_BUDGET = 15 };
 
 /* Some cases, and the run in which they showed one kind of failure. It owns the batch. */
@@ -31,16 +31,25 @@ typedef struct {
     try_failure first[TRY_NO_FAILURE]; /* for each kind that some run has shown */
 
     bool has_passed_a_case;
-    bool has_finished;        /* some run has */
-    double quickest, slowest; /* the CPU time of such runs */
-    int answer_line;          /* as in try_run */
+    bool has_finished;        /* some run has ended with exit status 0 */
+    double quickest, slowest; /* of those runs, in seconds of CPU time */
+    int answer_line;          /* as in try_run, from the last run that had one */
 
     grid_buffer input_hashes; /* one uint32_t for each run */
-    bool inputs_differ, outputs_differ;
+    bool inputs_differ;       /* not all runs were given the same input */
+    bool outputs_differ;      /* not all runs printed the same */
     text_buffer last_output;
 } try_history;
 
-/* Set the first three, and leave the rest zero. */
+typedef struct {
+    int seconds; /* 0 until the budget has started */
+    time_t start;
+    double cpu_spent;
+    bool has_used_free_run;  /* see try_run_to_confirm */
+    double free_run_seconds; /* on the clock */
+} try_budget;
+
+/* Set the first three fields, and leave the rest zero. */
 typedef struct {
     const try_solution *solution;
     try_runner *run;
@@ -48,47 +57,42 @@ typedef struct {
 
     try_history history;
 
-    /* Private. */
+    /* Only harness.c uses these. */
     const try_input *input;
-    struct {
-        int seconds; /* 0 until it has begun */
-        time_t start;
-        double cpu_spent;
-        double forgiven; /* the time on the clock of the run that confirmed a time-out */
-        bool has_confirmed;
-    } budget;
+    try_budget budget;
 } try_harness;
 
 /* Forgets all runs, and frees the history. The harness can then be used again. */
 void try_reset(try_harness *harness);
 
-/* The first call starts the budget. Runs then get no time past so many seconds from that start. */
+/* Lets runs go on until `seconds` after the start of the budget. The first call starts it. */
 void try_set_budget(try_harness *harness, int seconds);
 bool try_has_time(const try_harness *harness);
 
-/* Ways to run the solution. With no time left none starts, and the outcome is TRY_CUT_SHORT. */
-
-/* Failures from now on are said to come from this input. */
+/* Sets the input that the cases of later runs come from. The history records it with a failure. */
 void try_set_input(try_harness *harness, const try_input *input);
 
-/* Looks into an input, and runs its very text with the full limits. */
+/* Ways to run the solution. With no time left none starts, and the outcome is TRY_CUT_SHORT. */
+
+/* Calls try_set_input, and runs the input's own text with the full limits. */
 try_outcome try_run_input(try_harness *harness, const try_input *input);
 
+/* Runs some cases, written out with tidy spacing. */
 try_outcome try_run_cases(try_harness *harness, const cases_batch *batch, try_limits limits);
 
-/* To confirm a time-out. The first such run that times out is not charged to the budget. */
+/* The same, for cases that we expect to time out. That may take longer than the whole budget, so
+ * the first such run that does time out is free. */
 try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, try_limits limits);
 
-/* With the watch command, or with more than the judge allows. Neither enters the history. */
+/* The judge would not run a solution in these two ways, so they are left out of the history. */
 try_outcome try_run_watched(try_harness *harness, const cases_batch *batch, try_limits limits);
 try_outcome try_run_with_more_room(try_harness *harness, const cases_batch *batch,
                                    try_limits limits);
 
-/* Limits that are plenty for a run like one that took so much CPU time. */
+/* Limits that are plenty for a run that should take about `cpu_seconds`. */
 try_limits try_limits_like(const try_harness *harness, double cpu_seconds);
 
-/* Limits that are enough for a run like the failure's, or a smaller one. If the failure is endless,
- * they are only enough for a quick run. */
+/* Limits for trying smaller versions of a failure, which waste little time on one that hangs. */
 try_limits try_brief_limits(const try_harness *harness, const try_failure *failure);
 
 /* Questions to the history. */
@@ -99,6 +103,7 @@ try_kind try_first_to_mend(const try_history *history);
 /* A copy of the first failure of a kind that has been seen. */
 try_failure try_first_failure(const try_history *history, try_kind kind);
 
+/* Whether some run has been given exactly these cases. */
 bool try_has_run(const try_history *history, const cases_batch *batch);
 
 #endif

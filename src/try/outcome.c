@@ -4,26 +4,29 @@
 
 #include "try/system/platform.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLOOD_BYTES = 1 << 16 }; /* its start says enough */
+enum { FLOOD_BYTES = 1 << 16 }; /* only this much of a flood is judged */
 enum { LINES_ABOVE_MESSAGE = 4 };
 
-/* On a busy machine the CPU time reads low, so a part of the limit is enough for a time-out: half
- * if the shell reports one, and most of it if a pipeline may have hidden one. */
-static const double part_if_reported = 0.5, part_in_a_pipeline = 0.85;
+/* How the run ended */
 
-static bool ran_out_of_cpu(const try_solution *solution, const try_run *run, int limit,
+/* On a busy machine the shell reports less CPU time than was used, so we ask for only part of the
+ * limit where there is other evidence. */
+static bool ran_out_of_cpu(const try_solution *solution, const try_exit *ended, int limit,
                            bool stops_early) {
-    const try_exit *const ended = &run->exit;
-    if (!TRY_HAS_LIMITS || (ended->status == 0 && !stops_early))
+    const bool is_complete = ended->status == 0 && !stops_early;
+    if (!TRY_HAS_LIMITS || is_complete)
         return false;
-    if (ended->hit_cpu_limit) /* the time rules out a plain "exit 152" */
-        return ended->seconds > part_if_reported * limit;
-    /* A command may be a pipeline, which hides how all but its last process ended. */
-    if (!solution->is_source && !ended->death)
-        return ended->seconds > part_in_a_pipeline * limit;
+    /* The shell takes status 152 for a time-out, but a program may also end with exit(152). */
+    if (ended->hit_cpu_limit)
+        return ended->seconds > 0.5 * limit;
+    /* "./mine | cat" ends with the status of cat, even if ./mine has timed out. */
+    const bool may_be_a_pipeline = !solution->is_source && !ended->death;
+    if (may_be_a_pipeline)
+        return ended->seconds > 0.85 * limit;
     return ended->seconds >= limit;
 }
 
@@ -34,10 +37,12 @@ static try_end end_of(const try_solution *solution, const try_run *run, try_limi
         return TRY_FLOODED;
     if (run->exit.stalled)
         return limits.clock_seconds < full.clock_seconds ? TRY_CUT_SHORT : TRY_TIMED_OUT;
-    if (ran_out_of_cpu(solution, run, limits.cpu_seconds, stops_early))
+    if (ran_out_of_cpu(solution, &run->exit, limits.cpu_seconds, stops_early))
         return limits.cpu_seconds < full.cpu_seconds ? TRY_CUT_SHORT : TRY_TIMED_OUT;
     return run->exit.status == 0 ? TRY_FINISHED : TRY_CRASHED;
 }
+
+/* What it printed */
 
 /* The whole lines of an output that are surely results. */
 typedef struct {
@@ -49,8 +54,9 @@ static result_lines find_results(text_span output) {
     result_lines found = {0, output.start};
     while (output.start < output.end) {
         const bool is_result = problem_first_line(output).likeness == PROBLEM_RESULT;
-        const bool is_whole = text_take_line(&output).end < output.end;
-        if (is_result && is_whole) {
+        const text_span line = text_take_line(&output);
+        const bool has_line_end = line.end < output.end;
+        if (is_result && has_line_end) {
             found.count++;
             found.end = output.start;
         }
@@ -75,14 +81,20 @@ static try_excerpt excerpt_of(text_span text) {
     return excerpt;
 }
 
-/* The last message, which has no indent, with its trace: Python's comes above, and Java's below. */
+/* `line` is the start of any line of `text` but the first. */
+static const char *line_above(text_span text, const char *line) {
+    return text_line_start(text, line - 1);
+}
+
+/* The end of stderr, from a little above its last error message. That message is the last line with
+ * no indent. Java's trace is indented below the message, and Python's is indented above it. */
 static text_span last_message(text_span errors) {
     errors.end = text_trim(errors).end;
     const char *start = text_line_start(errors, errors.end);
-    while (start > errors.start && text_ends_word((unsigned char)*start))
-        start = text_line_start(errors, start - 1);
-    for (int above = 0; above < LINES_ABOVE_MESSAGE && start > errors.start; above++)
-        start = text_line_start(errors, start - 1);
+    while (start > errors.start && isspace((unsigned char)*start))
+        start = line_above(errors, start);
+    for (int count = 0; count < LINES_ABOVE_MESSAGE && start > errors.start; count++)
+        start = line_above(errors, start);
     return (text_span){start, errors.end};
 }
 
@@ -96,8 +108,10 @@ try_outcome try_outcome_of(const try_solution *solution, const try_run *run, try
 
     try_outcome outcome = {.exit = run->exit, .results = results.count};
     outcome.check = check_texts(solution->judge, input, output);
-    outcome.end = end_of(solution, run, limits, outcome.check.grade == JUDGE_STOPPED);
-    /* Where a run broke off, what follows its last result may be half a line, or debug text. */
+    const bool stops_early = outcome.check.grade == JUDGE_STOPPED;
+    outcome.end = end_of(solution, run, limits, stops_early);
+    /* A run that did not finish may have left half a line. Judge it again, without anything that
+     * follows its last whole result. */
     if (outcome.end != TRY_FINISHED && results.end < output.end)
         outcome.check = check_texts(solution->judge, input, (text_span){output.start, results.end});
     if (solution->is_source)
@@ -112,7 +126,7 @@ bool try_shows(const try_outcome *outcome, try_kind kind) {
     const check_verdict *const check = &outcome->check;
     const bool lacks_an_answer = check->grade == JUDGE_STOPPED || check->grade == JUDGE_MISSING;
     switch (kind) {
-    case TRY_WRONG: /* a run that broke off is not blamed for the answers that it lacks */
+    case TRY_WRONG: /* a run that did not finish is not blamed for the answers that it lacks */
         return check->grade == JUDGE_WRONG || (outcome->end == TRY_FINISHED && lacks_an_answer);
     case TRY_CRASH:
         return outcome->end == TRY_CRASHED;

@@ -35,10 +35,12 @@ typedef struct {
 typedef struct {
     try_end end;
     try_exit exit;
-    check_verdict check; /* of the output; if the run broke off, up to its last whole result */
+    check_verdict check; /* of the output; if the run did not finish, up to its last whole result */
     size_t results;      /* lines of output that are surely results, right or wrong */
     try_trace trace;
-    try_excerpt output, first_errors, last_errors;
+    try_excerpt output;
+    try_excerpt first_errors; /* the start of stderr */
+    try_excerpt last_errors;  /* the last message in stderr, with its trace */
 } try_outcome;
 
 /* Judges a run of the solution on `input`, which had these limits. */
@@ -51,7 +53,7 @@ bool try_shows(const try_outcome *outcome, try_kind kind);
  * neither shows a kind nor passes is evidence of nothing. */
 bool try_passes(const try_outcome *outcome, try_kind kind);
 
-/* Whether a run of this kind has to be stopped, and so costs a whole limit. */
+/* Whether it is a time-out or a flood. We have to stop such a run, which takes a long time. */
 bool try_is_endless(try_kind kind);
 
 text_span try_excerpt_text(const try_excerpt *excerpt);

@@ -18,6 +18,8 @@ typedef struct {
 /* Runs one of the solution's commands on `input`. A test may play a runner of its own. */
 typedef try_run try_runner(const try_solution *solution, const char *command, try_limits limits,
                            text_span input);
+
+/* The runner that starts a real process. */
 try_runner try_start;
 
 void try_free_run(try_run *run);

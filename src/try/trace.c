@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Where to find the line number. Only Python's traceback lists the innermost frame last. */
 typedef enum { IN_MESSAGE, FIRST_FRAME, LAST_FRAME } line_place;
 
 typedef struct {
@@ -73,7 +74,8 @@ static int last_frame(text_span frames, const char *copy_name) {
     return last;
 }
 
-/* The stack may run out in an innocent function, so blame the first line that comes twice. */
+/* In endless recursion, the stack may run out inside some other function that it calls. The
+ * recursive call is the first line that is in the frames twice. Returns 0 if none is. */
 static int repeated_frame(text_span frames, const char *copy_name) {
     for (int line; (line = take_frame(&frames, copy_name)) > 0;) {
         text_span later = frames;
@@ -102,6 +104,14 @@ static const known_message *look_up(text_span message) {
     return NULL;
 }
 
+static int line_at(line_place place, text_span message, text_span frames, const char *copy_name) {
+    if (place == IN_MESSAGE)
+        return try_line_named(message, copy_name);
+    if (place == FIRST_FRAME)
+        return take_frame(&frames, copy_name);
+    return last_frame(frames, copy_name);
+}
+
 /* `frames` is all that follows the message. */
 static try_finding read_finding(const known_message *known, text_span message, text_span frames,
                                 const char *copy_name) {
@@ -109,36 +119,34 @@ static try_finding read_finding(const known_message *known, text_span message, t
     /* Python names its error only after the frames. */
     if (known->place == LAST_FRAME && has_message(frames, "RecursionError: "))
         found.kind = TRY_FOUND_FULL_STACK;
-    if (found.kind == TRY_FOUND_UNDEFINED) {
+
+    if (found.kind == TRY_FOUND_FULL_STACK)
+        found.line = repeated_frame(frames, copy_name);
+    if (found.line == 0)
+        found.line = line_at(known->place, message, frames, copy_name);
+
+    if (found.kind == TRY_FOUND_UNDEFINED) { /* the rest of the message is the detail */
         const char *const detail = text_find(message, known->words) + strlen(known->words);
         (void)snprintf(found.detail, sizeof found.detail, "%.*s", (int)(message.end - detail),
                        detail);
     }
-    if (found.kind == TRY_FOUND_FULL_STACK)
-        found.line = repeated_frame(frames, copy_name);
-    if (found.line > 0)
-        return found;
-
-    if (known->place == IN_MESSAGE)
-        found.line = try_line_named(message, copy_name);
-    else if (known->place == FIRST_FRAME)
-        found.line = take_frame(&frames, copy_name);
-    else
-        found.line = last_frame(frames, copy_name);
     return found;
 }
 
-static bool is_fault(try_finding_kind kind) {
-    return kind != TRY_FOUND_FULL_STACK && kind != TRY_FOUND_HUGE_ALLOCATION &&
-           kind != TRY_FOUND_CRASH && kind != TRY_FOUND_STOPPED;
+static bool is_an_end(try_finding_kind kind) {
+    return kind == TRY_FOUND_FULL_STACK || kind == TRY_FOUND_HUGE_ALLOCATION ||
+           kind == TRY_FOUND_CRASH || kind == TRY_FOUND_STOPPED;
+}
+
+static bool says_out_of_memory(text_span messages) {
+    /* Python says "without exception set" when endless recursion has taken all the memory. */
+    return has_message(messages, "std::bad_alloc") || has_message(messages, "MemoryError") ||
+           has_message(messages, "without exception set");
 }
 
 try_trace try_read_trace(text_span messages, const char *copy_name) {
-    try_trace trace = {.lacks_module = has_message(messages, "No module named ")};
-    /* Python says "without exception set" when endless recursion has taken all the memory. */
-    trace.is_out_of_memory = has_message(messages, "std::bad_alloc") ||
-                             has_message(messages, "MemoryError") ||
-                             has_message(messages, "without exception set");
+    try_trace trace = {.is_out_of_memory = says_out_of_memory(messages),
+                       .lacks_module = has_message(messages, "No module named ")};
     if (!text_find(messages, copy_name))
         return trace;
     while (messages.start < messages.end) {
@@ -146,7 +154,7 @@ try_trace try_read_trace(text_span messages, const char *copy_name) {
         const known_message *const known = look_up(message);
         if (!known)
             continue;
-        try_finding *const slot = is_fault(known->kind) ? &trace.fault : &trace.end;
+        try_finding *const slot = is_an_end(known->kind) ? &trace.end : &trace.fault;
         if (slot->line == 0)
             *slot = read_finding(known, message, messages, copy_name);
     }

@@ -1,5 +1,4 @@
-/* Reads what a compiler, a sanitizer or a language's runtime has said about our copy of a source.
- */
+/* Reads what a compiler, a sanitizer or a language's runtime has said about a source file. */
 #ifndef TRY_TRACE_H
 #define TRY_TRACE_H
 
@@ -33,10 +32,10 @@ typedef struct {
     bool lacks_module;
 } try_trace;
 
-/* `messages` call the source `copy_name`. */
+/* `copy_name` is the name that the messages use for the source, as in "solution.c". */
 try_trace try_read_trace(text_span messages, const char *copy_name);
 
-/* The line of the source that one line of messages names, or 0. */
+/* The line number in a message, as 7 is in "solution.c:7:2: error"; or 0 if it names no line. */
 int try_line_named(text_span message, const char *copy_name);
 
 #endif

@@ -23,7 +23,7 @@ void try_fill_work_files(const try_work_files *files, text_span input) {
         if (file->use == TRY_READS || file->use == TRY_ONLY_NAMES)
             try_folder_write(file->name, input);
         else
-            try_folder_remove(file->name); /* a call may insist that its file is new */
+            try_folder_remove(file->name); /* a mode such as "x" fails if the file is there */
     }
 }
 
@@ -39,7 +39,7 @@ void try_read_work_files(const try_work_files *files, try_use use, size_t most, 
             read_if_there(files->items[i].name, most - text->length, text);
 }
 
-/* The first written file with a line that looks this much like a result. */
+/* The first written file that has a line of this likeness, or NULL. */
 static const try_work_file *find_file_with(const try_work_files *files, problem_likeness likeness,
                                            size_t most) {
     const try_work_file *found = NULL;

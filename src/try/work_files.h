@@ -7,7 +7,7 @@
 /* What a call does with its file. */
 typedef enum {
     TRY_READS,
-    TRY_ONLY_NAMES, /* as Java's File does */
+    TRY_ONLY_NAMES, /* as new File("a") does in Java; it may be read later */
     TRY_WRITES,     /* the answers, or a log */
     TRY_REPLACES_STDOUT,
     TRY_REPLACES_STDERR
@@ -36,7 +36,7 @@ void try_fill_work_files(const try_work_files *files, text_span input);
 void try_read_work_files(const try_work_files *files, try_use use, size_t most, text_buffer *text);
 
 /* After a run that left stdout empty: the written file that holds answers, or NULL if all are logs.
- * A bare number may be an answer, but only in a run that `has_finished`. */
+ * A line such as "#1 5" is an answer. A bare "5" counts as one only if the run `has_finished`. */
 const try_work_file *try_find_answer_file(const try_work_files *files, bool has_finished,
                                           size_t most);
 
