@@ -1,27 +1,32 @@
-/* First the shortest prefix of the cases that still fails, since early cases are the small ones.
- * Then its last case alone. If that passes, the failure needs some earlier cases too, and delta
- * debugging finds the fewest. */
+/* Say that an input of 50 cases fails. We first find the shortest prefix that still fails, such as
+ * cases 1 to 7, since early cases are the small ones. Then we run case 7 alone. If that passes, the
+ * failure needs some of cases 1 to 6 too, and we leave out as many of those as we can. */
 #include "try/culprit.h"
+
+#include "try/slow.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-bool try_adopt(try_failure *failure, cases_batch batch, const try_outcome *outcome, bool fails) {
-    if (fails) {
-        cases_replace(&failure->batch, batch);
-        failure->outcome = *outcome;
-    } else {
-        cases_free(&batch);
-    }
+void try_adopt(try_failure *failure, const cases_batch *batch, const try_outcome *outcome) {
+    cases_replace(&failure->batch, cases_slice(batch, 0, batch->count));
+    failure->outcome = *outcome;
+}
+
+/* Runs `count` of the failure's cases, and adopts them if they fail. Returns whether they did. */
+static bool adopt_part_if_failing(try_harness *harness, try_failure *failure, size_t first,
+                                  size_t count) {
+    cases_batch part = cases_slice(&failure->batch, first, count);
+    const try_outcome outcome = try_run_cases(harness, &part, try_brief_limits(harness, failure));
+    const bool fails = try_shows(&outcome, failure->kind);
+    if (fails)
+        try_adopt(failure, &part, &outcome);
+    cases_free(&part);
     return fails;
 }
 
-static bool adopt_if_failing(try_harness *harness, try_failure *failure, cases_batch batch) {
-    const try_outcome outcome = try_run_cases(harness, &batch, try_brief_limits(harness, failure));
-    return try_adopt(failure, batch, &outcome, try_shows(&outcome, failure->kind));
-}
-
-/* Within one kind, another exit status or a missing answer for a wrong one is another fault. */
+/* Two crashes are alike if their exit statuses are the same. Two wrong results are alike if the
+ * checker grades them the same: both are wrong, say, or both are missing. */
 static bool is_alike(const try_outcome *outcome, const try_failure *failure) {
     if (!try_shows(outcome, failure->kind))
         return false;
@@ -32,34 +37,43 @@ static bool is_alike(const try_outcome *outcome, const try_failure *failure) {
     return true;
 }
 
-bool try_adopt_if_alike(try_harness *harness, try_failure *failure, cases_batch batch) {
-    if (try_has_run(&harness->history, &batch)) { /* and was not adopted then */
-        cases_free(&batch);
+bool try_adopt_if_alike(try_harness *harness, try_failure *failure, const cases_batch *batch) {
+    /* Shrinking offers many batches more than once. A second run would tell us nothing new. */
+    if (try_has_run(&harness->history, batch))
         return false;
-    }
-    const try_outcome outcome = try_run_cases(harness, &batch, try_brief_limits(harness, failure));
-    return try_adopt(failure, batch, &outcome, is_alike(&outcome, failure));
+    const try_outcome outcome = try_run_cases(harness, batch, try_brief_limits(harness, failure));
+    if (!is_alike(&outcome, failure))
+        return false;
+    try_adopt(failure, batch, &outcome);
+    return true;
 }
 
-/* A binary search. Its first guess is the first case that has no right answer. */
+/* How many cases were answered rightly before the failure, as far as the output tells. */
+static size_t cases_before(const try_failure *failure) {
+    if (failure->kind != TRY_WRONG && failure->kind != TRY_CRASH)
+        return 0;
+    const size_t first_failed = (size_t)failure->outcome.check.failure.number; /* from 1 */
+    return first_failed > 0 ? first_failed - 1 : 0;
+}
+
+/* A binary search for the prefix's length. `too_few` cases pass, and the failure's batch fails. The
+ * batch gets shorter with each guess that fails. */
 static void keep_shortest_prefix(try_harness *harness, try_failure *failure) {
-    const bool has_hint = failure->kind == TRY_WRONG || failure->kind == TRY_CRASH;
-    const size_t first_failed = has_hint ? (size_t)failure->outcome.check.failure.number : 0;
-    size_t too_few = first_failed > 0 ? first_failed - 1 : 0;
-    size_t guess = too_few + 1;
+    size_t too_few = cases_before(failure);
+    size_t guess = too_few + 1; /* this first guess is usually right */
     while (guess < failure->batch.count && try_has_time(harness)) {
-        if (!adopt_if_failing(harness, failure, cases_slice(&failure->batch, 0, guess)))
+        if (!adopt_part_if_failing(harness, failure, 0, guess))
             too_few = guess;
-        guess = too_few + 1 + (failure->batch.count - too_few - 1) / 2;
+        guess = (too_few + 1 + failure->batch.count) / 2;
     }
 }
 
-/* The cases of a failure, some of them marked to be left out. */
+/* judge_leave_out changes the marks, and calls selection_fails after each change. */
 typedef struct {
     try_harness *harness;
     try_failure *failure;
     cases_batch all;
-    unsigned char *marks;
+    unsigned char *marks; /* for each of those cases, JUDGE_KEPT if it is still in */
 } selection;
 
 static bool selection_fails(void *context) {
@@ -68,7 +82,9 @@ static bool selection_fails(void *context) {
     for (size_t i = 0; i < self->all.count; i++)
         if (self->marks[i] == JUDGE_KEPT)
             cases_add(&kept, self->all.items[i].text, self->all.items[i].number);
-    return try_adopt_if_alike(self->harness, self->failure, kept);
+    const bool fails = try_adopt_if_alike(self->harness, self->failure, &kept);
+    cases_free(&kept);
+    return fails;
 }
 
 static bool is_over(void *harness) {
@@ -79,7 +95,7 @@ void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
     const size_t count = failure->batch.count;
     if (count < 2)
         return;
-    if (adopt_if_failing(harness, failure, cases_slice(&failure->batch, count - 1, 1)))
+    if (adopt_part_if_failing(harness, failure, count - 1, 1))
         return;
     selection self = {.harness = harness, .failure = failure};
     self.all = cases_slice(&failure->batch, 0, count);
@@ -87,12 +103,12 @@ void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
     memset(self.marks, JUDGE_KEPT, count);
     const judge_trial trial = {.is_over = is_over, .context = harness};
     const judge_shrinker shrinker = {.trial = &trial, .test = selection_fails, .draft = &self};
-    judge_leave_out(&shrinker, self.marks, count - 1);
+    judge_leave_out(&shrinker, self.marks, count - 1); /* the last case always stays */
     free(self.marks);
     cases_free(&self.all);
 }
 
-/* Parts of a FILE are run with tidy spacing, so first see whether the whole of it fails so. */
+/* Whether the failure comes from a FILE with odd spacing, and goes away when that is tidied. */
 static bool passes_once_tidied(try_harness *harness, const try_failure *failure) {
     if (failure->is_smallest_case || try_is_tidy(failure->input))
         return false;
@@ -101,14 +117,21 @@ static bool passes_once_tidied(try_harness *harness, const try_failure *failure)
     return try_passes(&tidy, failure->kind);
 }
 
+/* The tidied FILE has passed. The spacing is to blame, unless the FILE as saved passes now too. */
+static void blame_spacing_or_chance(try_harness *harness, try_failure *failure) {
+    const try_outcome as_saved = try_run_input(harness, failure->input);
+    if (try_passes(&as_saved, failure->kind))
+        failure->is_flaky = true;
+    else
+        failure->needs_spacing = true;
+}
+
 void try_isolate_culprit(try_harness *harness, try_failure *failure) {
     const bool is_endless = try_is_endless(failure->kind);
-    if (is_endless && !try_run_easy_case(harness, failure))
+    if (is_endless && !try_is_quick_on_easy_case(harness, failure))
         return;
     if (passes_once_tidied(harness, failure)) {
-        const try_outcome as_saved = try_run_input(harness, failure->input);
-        failure->is_flaky = try_passes(&as_saved, failure->kind);
-        failure->needs_spacing = !failure->is_flaky;
+        blame_spacing_or_chance(harness, failure);
     } else if (is_endless) {
         try_find_slow_case(harness, failure);
     } else {

@@ -3,7 +3,7 @@
  * at the first that fits. To name none is better than to guess. */
 #include "try/explain.h"
 
-#include "try/culprit.h"
+#include "try/slow.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -6,16 +6,16 @@
 
 #include <string.h>
 
-/* A solution that fails half the time gets through all the repeats once in 4,096 tries. A slow one
- * gets only a few. */
+/* Twelve repeats catch a solution that fails only half the time, in all but 1 try of 4,096. Once
+ * the repeats have taken REPEAT_SECONDS of CPU time, FEW_REPEATS will do. */
 enum { REPEATS = 12, FEW_REPEATS = 3, REPEAT_SECONDS = 1 };
 
-/* The place in a failure where smaller versions of a case are tried. */
+/* The case that is being shrunk. problem_shrink calls still_fails with each smaller version. */
 typedef struct {
     try_harness *harness;
     try_failure *failure;
-    size_t index;
-    bool is_smaller;
+    size_t index;    /* in the failure's batch */
+    bool is_smaller; /* some version has been adopted */
 } slot;
 
 static bool still_fails(void *context, const char *text) {
@@ -30,10 +30,11 @@ static bool still_fails(void *context, const char *text) {
     cases_batch changed = {0};
     for (size_t i = 0; i < batch->count; i++)
         cases_add(&changed, i == self->index ? text : batch->items[i].text, batch->items[i].number);
-    if (!try_adopt_if_alike(self->harness, self->failure, changed))
-        return false;
-    self->is_smaller = true;
-    return true;
+    const bool fails = try_adopt_if_alike(self->harness, self->failure, &changed);
+    cases_free(&changed);
+    if (fails)
+        self->is_smaller = true;
+    return fails;
 }
 
 static bool is_over(void *context) {
@@ -45,7 +46,8 @@ static bool is_over(void *context) {
 static bool shrink_case(try_harness *harness, try_failure *failure, size_t index) {
     slot self = {.harness = harness, .failure = failure, .index = index};
     const judge_trial trial = {.still_fails = still_fails, .is_over = is_over, .context = &self};
-    cases_batch copy = cases_slice(&failure->batch, index, 1); /* the failure's own will change */
+    /* Work from a copy, as adopting a smaller version frees the failure's own text. */
+    cases_batch copy = cases_slice(&failure->batch, index, 1);
     problem_case *const solved = cases_solve(NULL, copy.items[0].text);
     problem_shrink(solved, copy.items[0].text, &trial);
     problem_free(solved);
@@ -78,7 +80,9 @@ static bool contradicts(const try_outcome *again, const try_failure *failure) {
 static bool repeats(try_harness *harness, const try_failure *failure) {
     double seconds = 0;
     try_set_budget(harness, TRY_REPEAT_BUDGET);
-    for (int i = 0; i < FEW_REPEATS || (i < REPEATS && seconds < REPEAT_SECONDS); i++) {
+    for (int count = 0; count < REPEATS; count++) {
+        if (count >= FEW_REPEATS && seconds >= REPEAT_SECONDS)
+            break;
         const try_outcome again =
             try_run_cases(harness, &failure->batch, try_brief_limits(harness, failure));
         if (contradicts(&again, failure))

@@ -4,8 +4,9 @@
 
 #include "try/harness.h"
 
-/* Shrinks for as long as it fails in the same way, and the budget allows. A failure that does not
- * repeat goes back to how it was first seen. One that is endless stays as it is. */
+/* Shrinks the cases for as long as they show the same kind of failure, and the budget allows. If
+ * the failure then does not repeat, it goes back to the cases on which it was first seen. An
+ * endless failure is not shrunk, as each try would take too long. */
 void try_reduce(try_harness *harness, try_failure *failure);
 
 #endif

@@ -1,6 +1,5 @@
-/* A wrong result, a crash or a time-out ends the search. Lesser failures wait in the history, in
- * case something worse turns up. Finding the case takes more runs, and if those show a kind that
- * should be mended first, we turn to that one. */
+/* The inputs run in turn, until one shows a wrong result, a crash, a flood or a time-out. A lesser
+ * failure, such as white space, does not stop them, as a later input may show something worse. */
 #include "try/search.h"
 
 #include "try/culprit.h"
@@ -21,7 +20,7 @@ static void add_remark(try_passed *passed, const check_remark *remark) {
 }
 
 static void count_passed(try_passed *passed, const try_input *input, const try_outcome *outcome) {
-    if (input->origin != TRY_SMALLEST)
+    if (input->origin != TRY_SMALLEST) /* that case is counted with seed 1 */
         passed->cases += input->batch.count;
     if (outcome->exit.seconds > passed->slowest)
         passed->slowest = outcome->exit.seconds;
@@ -58,10 +57,12 @@ static try_found run_inputs(try_harness *harness, const try_inputs *inputs) {
 
 void try_isolate_first_to_mend(try_harness *harness, try_failure *failure) {
     const try_history *const history = &harness->history;
+    /* Isolating takes more runs, which may show a kind that is more urgent still. So loop. */
     while (failure->kind != try_first_to_mend(history)) {
         cases_free(&failure->batch);
         *failure = try_first_failure(history, try_first_to_mend(history));
-        /* It may have been met on that case, while looking into a FILE's time-out. */
+        /* slow.c runs the smallest generated case whatever the input is. If the failure was met in
+         * that run, the report must not say that its case comes from the input. */
         failure->is_smallest_case =
             try_is_smallest_case(&failure->batch) && !try_is_smallest_case(&failure->input->batch);
         try_set_input(harness, failure->input);
@@ -81,7 +82,8 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
     else
         text_complain("that failed; looking for the %s behind it", problem.noun);
     try_set_budget(harness, TRY_REPEAT_BUDGET);
-    /* A crash on the smallest case may come only at the end of any input, after wrong results. */
+    /* A solution that crashes at the end of every input has stopped the search at the first one.
+     * Give it a whole seed too, to see whether it prints wrong results before it crashes. */
     if (kind == TRY_CRASH && harness->history.first[kind].input->origin == TRY_SMALLEST)
         try_run_input(harness, try_find_input(inputs, TRY_FIRST_SEED));
     try_isolate_first_to_mend(harness, &found.failure);
@@ -91,7 +93,8 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
 try_found try_search(try_harness *harness, const try_inputs *inputs) {
     try_found found = search_once(harness, inputs);
     const try_failure *const failure = &found.failure;
-    /* The clock goes on during Ctrl-Z, or while the machine sleeps. That is nobody's fault. */
+    /* A right solution runs out of time on the clock if the user presses Ctrl-Z, or the machine
+     * sleeps. So if such a time-out did not repeat, forget it and search again. */
     if (failure->kind == TRY_SLOW && failure->outcome.exit.stalled && failure->is_flaky) {
         text_complain("that did not happen again; starting afresh");
         cases_free(&found.failure.batch);

@@ -1,5 +1,4 @@
-/* The search: runs the inputs until one fails, and finds the case behind the failure to mend first.
- */
+/* The search: runs the inputs until one fails, and finds the case that is to blame. */
 #ifndef TRY_SEARCH_H
 #define TRY_SEARCH_H
 
@@ -23,8 +22,8 @@ typedef struct {
 /* Starts the harness's budget if there is a failure. */
 try_found try_search(try_harness *harness, const try_inputs *inputs);
 
-/* If the history has a kind to mend before the failure's, puts that in its place, and isolates it.
- */
+/* Makes `failure` the one in the history that should be mended first, cut down to the cases that it
+ * needs. Does nothing if `failure` is of that kind already. */
 void try_isolate_first_to_mend(try_harness *harness, try_failure *failure);
 
 #endif

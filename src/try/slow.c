@@ -1,67 +1,99 @@
-/* Finds the case behind a time-out or a flood. Each such run costs a whole limit, so brief runs
- * make a guess: the first case that one of them does not get past. A run with the full limit then
- * confirms it. A brief run that does not finish is no time-out. */
+/* A run that times out costs seconds, so we cannot afford a search made of such runs. Instead,
+ * brief runs find a suspect: the first case that a brief run does not get past. A brief run proves
+ * nothing, so the suspect then gets a run with the full limit. */
+#include "try/slow.h"
+
 #include "try/culprit.h"
 
-enum { NOTHING_TO_SEARCH = 2 };       /* the index of a case in seed 1 with L = 1, or no signs */
-static const double slow_start = 0.4; /* of the limit */
-
-/* Runs some of the failure's cases in full, and keeps only those if they fail too. */
-static try_outcome narrow_if_failing(try_harness *harness, try_failure *failure, size_t first,
-                                     size_t count) {
+/* Runs `count` of the failure's cases with the full limits. If they fail too, the failure adopts
+ * them. Otherwise its cases stay as they were. */
+static try_outcome confirm(try_harness *harness, try_failure *failure, size_t first, size_t count) {
     cases_batch part = cases_slice(&failure->batch, first, count);
     const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
-    try_adopt(failure, part, &outcome, try_shows(&outcome, failure->kind));
+    if (try_shows(&outcome, failure->kind))
+        try_adopt(failure, &part, &outcome);
+    cases_free(&part);
     return outcome;
 }
 
-/* Time on the clock may have been lost to something else, so one such time-out is no proof. */
-static void confirm_a_stall(try_harness *harness, try_failure *failure) {
+/* A run may use up its time on the clock only because the machine was busy. So if that has happened
+ * just once, see whether it happens again. */
+static void repeat_a_single_stall(try_harness *harness, try_failure *failure) {
     if (!failure->outcome.exit.stalled || harness->history.runs_showing[failure->kind] > 1)
         return;
-    const try_outcome again = narrow_if_failing(harness, failure, 0, failure->batch.count);
+    const try_outcome again = confirm(harness, failure, 0, failure->batch.count);
     failure->is_flaky = again.end == TRY_FINISHED;
 }
 
+/* A solution that is slow on anything */
+
 bool try_starts_slowly(const try_harness *harness) {
-    return harness->history.quickest > slow_start * harness->solution->limits.cpu_seconds;
+    return harness->history.quickest > 0.4 * harness->solution->limits.cpu_seconds;
 }
 
-bool try_run_easy_case(try_harness *harness, try_failure *failure) {
-    /* If the smallest case is the one that failed, take one with nothing to search. */
-    const bool was_smallest = try_is_smallest_case(&failure->batch);
-    cases_batch easy = try_small_case(was_smallest ? NOTHING_TO_SEARCH : 0);
-
-    /* A command may compile. With more time that comes to an end, and an endless loop does not. */
-    try_limits limits = harness->solution->limits;
-    if (!harness->solution->is_source)
+/* A command such as "java A.java" spends seconds on compiling. Twice the limit lets that finish,
+ * and so tells it from a loop that never ends. */
+static try_limits easy_case_limits(const try_solution *solution) {
+    try_limits limits = solution->limits;
+    if (!solution->is_source)
         limits.cpu_seconds *= 2;
-    const try_outcome outcome = try_run_to_confirm(harness, &easy, limits);
-    const bool fails_too = try_shows(&outcome, failure->kind);
-    if (try_adopt(failure, easy, &outcome, fails_too && !was_smallest))
+    return limits;
+}
+
+static bool fails_the_trivial_case(try_harness *harness, try_kind kind) {
+    cases_batch trivial = try_small_case(TRY_TRIVIAL_INDEX);
+    const try_outcome outcome =
+        try_run_to_confirm(harness, &trivial, easy_case_limits(harness->solution));
+    cases_free(&trivial);
+    return try_shows(&outcome, kind);
+}
+
+/* If it does fail, the failure adopts that case, as none could be easier to read. */
+static bool fails_the_smallest_case(try_harness *harness, try_failure *failure) {
+    cases_batch smallest = try_small_case(TRY_SMALLEST_INDEX);
+    const try_outcome outcome =
+        try_run_to_confirm(harness, &smallest, easy_case_limits(harness->solution));
+    const bool fails = try_shows(&outcome, failure->kind);
+    if (fails) {
+        try_adopt(failure, &smallest, &outcome);
         failure->is_smallest_case = true;
-    if (fails_too)
+    }
+    cases_free(&smallest);
+    return fails;
+}
+
+static bool fails_an_easy_case(try_harness *harness, try_failure *failure) {
+    if (try_is_smallest_case(&failure->batch)) /* it has failed that one already, so take another */
+        return fails_the_trivial_case(harness, failure->kind);
+    return fails_the_smallest_case(harness, failure);
+}
+
+bool try_is_quick_on_easy_case(try_harness *harness, try_failure *failure) {
+    if (fails_an_easy_case(harness, failure))
         return false;
     if (try_starts_slowly(harness)) {
-        confirm_a_stall(harness, failure);
+        repeat_a_single_stall(harness, failure);
         return false;
     }
     return true;
 }
 
-/* Whether to go on. A prefix that finishes may show a failure that matters more. */
-static bool is_still_wanted(const try_harness *harness, const try_failure *failure) {
+/* A solution that is slow on some case */
+
+/* We stop looking if time is up, or if a run has shown something to mend first, such as a crash. */
+static bool should_go_on(const try_harness *harness, const try_failure *failure) {
     return try_has_time(harness) && try_first_to_mend(&harness->history) == failure->kind;
 }
 
-/* The index of the first case that a brief run does not get past, given that it gets past the first
- * `quick_count`. Runs that finish are the cheap ones, so the search cuts at a quarter, not a half.
- */
+/* Returns the index of the first case that a brief run does not get past. The first `quick_count`
+ * cases are known to be quick. This is a binary search, but it cuts at a quarter and not at a half,
+ * because a guess that is too short costs much less time than one that is too long. */
 static size_t find_suspect(try_harness *harness, const try_failure *failure, try_limits brief,
                            size_t quick_count) {
     size_t slow_count = failure->batch.count;
-    while (quick_count + 1 < slow_count && is_still_wanted(harness, failure)) {
-        const size_t guess = quick_count + 1 + (slow_count - quick_count - 1) / 4;
+    while (quick_count + 1 < slow_count && should_go_on(harness, failure)) {
+        const size_t untried = slow_count - quick_count - 1;
+        const size_t guess = quick_count + 1 + untried / 4;
         cases_batch prefix = cases_slice(&failure->batch, 0, guess);
         if (try_run_cases(harness, &prefix, brief).end == TRY_FINISHED)
             quick_count = guess;
@@ -76,42 +108,47 @@ static bool is_quick(const try_outcome *outcome, try_limits brief) {
     return outcome->end == TRY_FINISHED && outcome->exit.seconds <= brief.clock_seconds / 2;
 }
 
-typedef enum { SETTLED, FALSE_ALARM } suspicion;
-
-/* Gives the suspect the full limit: alone, and then after the cases before it. */
-static suspicion test_suspect(try_harness *harness, try_failure *failure, size_t suspect,
-                              try_limits brief) {
+/* Each round takes one suspect, and ends the search unless that suspect turns out to be quick. */
+static void go_through_suspects(try_harness *harness, try_failure *failure) {
     const size_t last = failure->batch.count - 1;
-    const try_outcome alone = narrow_if_failing(harness, failure, suspect, 1);
-    if (alone.end != TRY_FINISHED)
-        return SETTLED;
-
-    /* It finished, so the failure still has all its cases. */
-    if (!is_quick(&alone, brief)) {
-        if (suspect < last) /* the cases get harder, so the last may be too slow */
-            narrow_if_failing(harness, failure, last, 1);
-        return SETTLED;
-    }
-    const try_outcome prefix = narrow_if_failing(harness, failure, 0, suspect + 1);
-    const bool was_every_case = suspect == last;
-    failure->is_flaky = was_every_case && prefix.end == TRY_FINISHED;
-    return is_quick(&prefix, brief) && !was_every_case ? FALSE_ALARM : SETTLED;
-}
-
-void try_find_slow_case(try_harness *harness, try_failure *failure) {
     try_limits brief = try_brief_limits(harness, failure);
     size_t quick_count = 0;
-    while (failure->batch.count > 1) {
+    for (;;) {
         const size_t suspect = find_suspect(harness, failure, brief, quick_count);
-        if (!is_still_wanted(harness, failure))
+        if (!should_go_on(harness, failure))
             return;
-        if (test_suspect(harness, failure, suspect, brief) == SETTLED)
-            break;
-        /* A busy machine held the brief run up. Go on from there, with more patience. */
+
+        /* Usually the suspect times out alone. Then it has been adopted, and we are done. */
+        const try_outcome alone = confirm(harness, failure, suspect, 1);
+        if (alone.end != TRY_FINISHED)
+            return;
+
+        /* It is slow, but within the limit. The cases get harder, so the last may be too slow. */
+        if (!is_quick(&alone, brief)) {
+            if (suspect < last)
+                confirm(harness, failure, last, 1);
+            return;
+        }
+
+        /* It is quick alone. It may be slow only after the cases before it. */
+        const try_outcome prefix = confirm(harness, failure, 0, suspect + 1);
+        if (suspect == last) { /* that run had all of the failure's cases */
+            failure->is_flaky = prefix.end == TRY_FINISHED;
+            return;
+        }
+        if (!is_quick(&prefix, brief))
+            return;
+
+        /* It is quick there too, so a busy machine held up the brief run. Allow those more time. */
         quick_count = suspect + 1;
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
             brief.clock_seconds *= 2;
     }
-    if (!failure->is_flaky)
-        confirm_a_stall(harness, failure);
+}
+
+void try_find_slow_case(try_harness *harness, try_failure *failure) {
+    if (failure->batch.count > 1)
+        go_through_suspects(harness, failure);
+    if (!failure->is_flaky && should_go_on(harness, failure))
+        repeat_a_single_stall(harness, failure);
 }
