@@ -3,11 +3,17 @@
 
 #include <string.h>
 
-enum { WATCH_SECONDS = 1, WATCH_CLOCK_SECONDS = 9, IDLE_CLOCK_SECONDS = 3 };
-enum { STACK_FOR_CHECKS = 8, MORE_STACK = 128 }; /* in MB */
-enum { TIMES_THE_MEMORY = 4, OTHER_INPUTS = 5 };
-
 /* Watching: a run with the language's own checks switched on. */
+
+enum {
+    WATCH_SECONDS = 1,       /* of CPU time; by then a loop that never ends has begun */
+    WATCH_CLOCK_SECONDS = 9, /* so that it gets its second even on a busy machine */
+    IDLE_CLOCK_SECONDS = 3,  /* for a solution that only waits, and never uses its second */
+    STACK_FOR_CHECKS = 8     /* in MB; the checks make every frame larger */
+};
+
+/* "More room than the judge gives" is this many more MB of stack, or this many times the memory. */
+enum { MORE_STACK = 128, TIMES_THE_MEMORY = 4 };
 
 static try_limits watch_limits(const try_solution *solution) {
     try_limits limits = solution->limits;
@@ -24,19 +30,40 @@ static try_finding watch_for_fault(try_harness *harness, const cases_batch *batc
     return try_run_watched(harness, batch, watch_limits(harness->solution)).trace.fault;
 }
 
-/* A watched run is slower and has less time, so it may end in a way that the failure did not. */
-static bool explains(const try_finding *end, const try_failure *failure) {
-    if (try_is_endless(failure->kind))
-        return end->kind == TRY_FOUND_STOPPED || end->kind == TRY_FOUND_FULL_STACK;
-    if (failure->kind == TRY_CRASH)
-        return end->kind != TRY_FOUND_STOPPED || failure->outcome.trace.is_out_of_memory;
-    return false;
-}
-
-/* A crash in a thread of its own ends with status 0, and shows only as missing answers. */
+/* A crash in a second thread leaves the exit status at 0, and shows only as missing answers. */
 static bool may_have_crashed(const try_failure *failure) {
     return failure->kind == TRY_CRASH ||
            (failure->kind == TRY_WRONG && failure->outcome.check.grade == JUDGE_STOPPED);
+}
+
+/* Once its memory has run out, Python cannot write a trace. */
+static bool lost_its_trace(const try_failure *failure) {
+    const try_trace *const trace = &failure->outcome.trace;
+    const bool has_trace = may_have_crashed(failure) && trace->end.line > 0;
+    return trace->is_out_of_memory && !has_trace;
+}
+
+static try_trace watch_failure(try_harness *harness, const try_failure *failure) {
+    try_limits limits = watch_limits(harness->solution);
+    /* With more memory, its time runs out first. The trace then shows what was using the memory. */
+    if (lost_its_trace(failure))
+        limits.memory_megabytes *= TIMES_THE_MEMORY;
+    if (failure->outcome.exit.was_idle)
+        limits.clock_seconds = IDLE_CLOCK_SECONDS;
+    return try_run_watched(harness, &failure->batch, limits).trace;
+}
+
+/* Whether the line at which a watched run ended belongs to the failure. That is not certain, as a
+ * watched run is slower and has less time: we may have stopped it before it got to its crash. */
+static bool ends_like_failure(const try_finding *end, const try_failure *failure) {
+    const bool was_stopped = end->kind == TRY_FOUND_STOPPED;
+    if (try_is_endless(failure->kind))
+        return was_stopped || end->kind == TRY_FOUND_FULL_STACK;
+    if (failure->kind != TRY_CRASH)
+        return false;
+    if (failure->outcome.trace.is_out_of_memory) /* it was stopped while it filled the memory */
+        return true;
+    return !was_stopped;
 }
 
 bool try_has_line(const try_lines *lines) {
@@ -46,24 +73,16 @@ bool try_has_line(const try_lines *lines) {
 try_lines try_find_lines(try_harness *harness, const try_failure *failure) {
     const try_solution *const solution = harness->solution;
     try_lines lines = {.unset_variable = solution->unset_variable};
-    if (may_have_crashed(failure)) /* Java and Python leave a trace unasked */
-        lines.end = failure->outcome.trace.end;
-    /* With no memory left, Python cannot write one. */
-    const bool lost_its_trace = failure->outcome.trace.is_out_of_memory && lines.end.line == 0;
-    const bool is_worth_watching =
-        solution->has_hidden_faults || try_is_endless(failure->kind) || lost_its_trace;
-    if (!solution->is_source || !is_worth_watching)
+    if (!solution->is_source)
         return lines;
-
-    try_limits limits = watch_limits(solution);
-    if (lost_its_trace) /* so that its time runs out first */
-        limits.memory_megabytes *= TIMES_THE_MEMORY;
-    if (failure->outcome.exit.was_idle) /* then only the clock will stop it */
-        limits.clock_seconds = IDLE_CLOCK_SECONDS;
-    const try_trace trace = try_run_watched(harness, &failure->batch, limits).trace;
-    lines.fault = trace.fault;
-    if (explains(&trace.end, failure))
-        lines.end = trace.end;
+    if (may_have_crashed(failure)) /* Java and Python print a trace even when not watched */
+        lines.end = failure->outcome.trace.end;
+    if (solution->has_hidden_faults || try_is_endless(failure->kind) || lost_its_trace(failure)) {
+        const try_trace watched = watch_failure(harness, failure);
+        lines.fault = watched.fault;
+        if (ends_like_failure(&watched.end, failure))
+            lines.end = watched.end;
+    }
     return lines;
 }
 
@@ -80,6 +99,7 @@ try_lines try_find_hidden_lines(try_harness *harness, const try_inputs *inputs) 
 
 try_finding try_find_full_stack(try_harness *harness, const try_failure *failure) {
     try_limits limits = watch_limits(harness->solution);
+    /* Take away the extra stack that a watched run gets, or it may not run out. */
     limits.stack_megabytes = harness->solution->limits.stack_megabytes;
     const try_finding end = try_run_watched(harness, &failure->batch, limits).trace.end;
     return end.kind == TRY_FOUND_FULL_STACK ? end : (try_finding){0};
@@ -97,7 +117,8 @@ bool try_has_fault_alone(try_harness *harness, const try_failure *failure) {
 
 /* More room than the judge gives. */
 
-/* A crash has gone if the run gets to its end, even with a wrong answer. */
+/* Whether the failure goes away under these limits. A crash has gone if the run now gets to its
+ * end, even with a wrong answer. */
 static bool goes_away(try_harness *harness, const try_failure *failure, try_limits limits) {
     const try_outcome outcome = try_run_with_more_room(harness, &failure->batch, limits);
     if (failure->kind == TRY_CRASH)
@@ -110,10 +131,12 @@ try_shortage try_find_shortage(try_harness *harness, const try_failure *failure)
     const bool has_limits = harness->solution->limits.memory_megabytes > 0;
     if (!has_limits || !may_have_crashed(failure))
         return TRY_NO_SHORTAGE;
-    /* More memory is no help to a queue that never stops growing, but the language says so. */
+    /* Take the language's word for it. A queue that never stops growing would fill any memory, so
+     * the experiments below would miss it. */
     if (trace->is_out_of_memory)
         return TRY_SHORT_OF_MEMORY;
-    if (trace->end.line > 0 && trace->end.kind == TRY_FOUND_CRASH) /* it has named another cause */
+    const bool names_another_error = trace->end.line > 0 && trace->end.kind == TRY_FOUND_CRASH;
+    if (names_another_error)
         return TRY_NO_SHORTAGE;
 
     try_limits more_stack = try_brief_limits(harness, failure);
@@ -128,27 +151,35 @@ try_shortage try_find_shortage(try_harness *harness, const try_failure *failure)
 
 /* Other inputs. */
 
-static bool passes(try_harness *harness, const try_failure *failure, cases_batch batch) {
-    const try_outcome outcome = try_run_cases(harness, &batch, try_brief_limits(harness, failure));
-    cases_free(&batch);
+static bool passes(try_harness *harness, const try_failure *failure, const cases_batch *batch) {
+    const try_outcome outcome = try_run_cases(harness, batch, try_brief_limits(harness, failure));
     return try_passes(&outcome, failure->kind);
 }
 
+static bool every_run_shows(const try_history *history, try_kind kind) {
+    return history->runs_showing[kind] == history->runs;
+}
+
+/* Only adds that run to the history. */
+static void run_small_case(try_harness *harness, const try_failure *failure, uint64_t index) {
+    cases_batch small = try_small_case(index);
+    if (!try_has_run(&harness->history, &small))
+        try_run_cases(harness, &small, try_brief_limits(harness, failure));
+    cases_free(&small);
+}
+
 bool try_always_fails(try_harness *harness, const try_failure *failure) {
+    /* These small cases differ much: among the mazes, some have a route and some have none. */
+    static const uint64_t indexes[] = {0, 2, 4, 6, 8};
     const try_history *const history = &harness->history;
-    const size_t *const failing_runs = &history->runs_showing[failure->kind];
-    /* An endless failure has had its one other input, in slow.c. */
-    const uint64_t others = try_is_endless(failure->kind) ? 0 : OTHER_INPUTS;
-    /* Every second small case, among which are a maze with no route and some with one. */
-    for (uint64_t i = 0; i < others && *failing_runs == history->runs; i++) {
+    /* An endless failure would take too long on them. slow.c has given it one easy case. */
+    const size_t count = try_is_endless(failure->kind) ? 0 : sizeof indexes / sizeof *indexes;
+    for (size_t i = 0; i < count && every_run_shows(history, failure->kind); i++) {
         if (!try_has_time(harness))
             return false;
-        cases_batch other = try_small_case(2 * i);
-        if (!try_has_run(history, &other))
-            try_run_cases(harness, &other, try_brief_limits(harness, failure));
-        cases_free(&other);
+        run_small_case(harness, failure, indexes[i]);
     }
-    return *failing_runs == history->runs && history->inputs_differ;
+    return every_run_shows(history, failure->kind) && history->inputs_differ;
 }
 
 bool try_needs_name(try_harness *harness, const try_failure *failure) {
@@ -158,7 +189,7 @@ bool try_needs_name(try_harness *harness, const try_failure *failure) {
     bool is_changed = false;
     for (size_t i = 0; i < failure->batch.count; i++) {
         const cases_item *const item = &failure->batch.items[i];
-        const char *const after_name = strchr(item->text, '\n');
+        const char *const after_name = strchr(item->text, '\n'); /* the name is line 1 */
         text_buffer text = {0};
         text_print(&text, "%s%s", problem.plain_name, after_name);
         cases_add(&renamed, text_string(&text), item->number);
@@ -166,25 +197,31 @@ bool try_needs_name(try_harness *harness, const try_failure *failure) {
             is_changed = true;
         text_free(&text);
     }
-    if (is_changed)
-        return passes(harness, failure, renamed);
+    const bool needs_name = is_changed && passes(harness, failure, &renamed);
     cases_free(&renamed);
-    return false;
+    return needs_name;
 }
 
 bool try_needs_earlier_cases(try_harness *harness, const try_failure *failure) {
-    const size_t last = failure->batch.count - 1;
-    return last > 0 && passes(harness, failure, cases_slice(&failure->batch, last, 1)) &&
-           passes(harness, failure, cases_slice(&failure->batch, 0, last));
+    const size_t count = failure->batch.count;
+    if (count < 2)
+        return false;
+    cases_batch earlier = cases_slice(&failure->batch, 0, count - 1);
+    cases_batch last = cases_slice(&failure->batch, count - 1, 1);
+    const bool both_pass = passes(harness, failure, &last) && passes(harness, failure, &earlier);
+    cases_free(&earlier);
+    cases_free(&last);
+    return both_pass;
 }
 
 /* Known mistakes. */
 
 typedef struct {
-    problem_mistake mistake;
+    problem_mistake mistake; /* its text is "" if none fits */
     bool has_enough_answers;
 } comparison;
 
+/* Runs the first `count` cases of the seed, and compares the answers with the known mistakes. */
 static comparison compare_first(try_harness *harness, const cases_batch *seed, size_t count) {
     if (!try_has_time(harness))
         return (comparison){.has_enough_answers = false};
@@ -198,17 +235,21 @@ static comparison compare_first(try_harness *harness, const cases_batch *seed, s
     return compared;
 }
 
-/* A solution that breaks off on the last cases may lose its buffered output too. Then fewer cases
- * are run: first the fewest that will do, and if a mistake fits those, as many as it can answer. */
 problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) {
     const comparison all = compare_first(harness, seed, seed->count);
     if (all.has_enough_answers)
         return all.mistake;
+
+    /* It crashed or hung on some case, and may have lost its buffered answers with that. Give it
+     * only PROBLEM_EVIDENCE cases, the fewest from which a mistake can be named. */
     const comparison fewest = compare_first(harness, seed, PROBLEM_EVIDENCE);
     if (!fewest.mistake.text[0])
         return fewest.mistake;
-    const size_t step = 3; /* each run that breaks off costs a second or more */
-    for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= step) {
+
+    /* A mistake fits those. It must also fit every other answer that we can get, so find about the
+     * most cases that the solution gets through. Each try may take seconds, hence the steps of 3.
+     */
+    for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= 3) {
         const comparison more = compare_first(harness, seed, count);
         if (more.has_enough_answers)
             return more.mistake;

@@ -1,5 +1,5 @@
-/* Questions about a failure, each answered with a few more runs. If the budget runs out, the answer
- * is no, or that nothing was found. */
+/* Questions about a failure, each answered with a few more runs. If the budget has run out, each
+ * answers "no" or "none". */
 #ifndef TRY_EVIDENCE_H
 #define TRY_EVIDENCE_H
 
@@ -14,23 +14,23 @@ typedef struct {
 
 bool try_has_line(const try_lines *lines);
 
-/* Of the judge's limits, the one that a run has hit. */
-typedef enum { TRY_NO_SHORTAGE, TRY_SHORT_OF_MEMORY, TRY_SHORT_OF_STACK } try_shortage;
-
+/* The lines that go with a failure. A command has none. */
 try_lines try_find_lines(try_harness *harness, const try_failure *failure);
 
-/* The same for a solution that passes the inputs. */
+/* For a solution that passes the inputs: the lines of faults that have done no harm so far. */
 try_lines try_find_hidden_lines(try_harness *harness, const try_inputs *inputs);
 
-/* The call at which the judge's own, small stack runs out. */
-try_finding try_find_full_stack(try_harness *harness, const try_failure *failure);
-
+/* Whether the failure comes from the judge's limit on memory, or on stack. */
+typedef enum { TRY_NO_SHORTAGE, TRY_SHORT_OF_MEMORY, TRY_SHORT_OF_STACK } try_shortage;
 try_shortage try_find_shortage(try_harness *harness, const try_failure *failure);
+
+/* For a solution that is short of stack: the line at which the stack runs out. */
+try_finding try_find_full_stack(try_harness *harness, const try_failure *failure);
 
 /* Whether every run so far has shown this kind, and so do a few other small inputs. */
 bool try_always_fails(try_harness *harness, const try_failure *failure);
 
-/* Whether it passes once every case has a plain name. */
+/* Whether it passes once every case is renamed to problem.plain_name. Only mazes have names. */
 bool try_needs_name(try_harness *harness, const try_failure *failure);
 
 /* Whether the last case passes alone, and so do those before it. */

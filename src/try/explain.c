@@ -1,5 +1,5 @@
-/* First gathers the facts that the report shows in any case: the lines, a limit that was hit, and
- * whether anything passes. Then `find_cause` goes through the causes, the surest first, and stops
+/* try_explain, at the end of this file, first gathers some facts: the lines, any shortage, and
+ * whether every input fails. Then `find_cause` goes through the causes, the surest first, and stops
  * at the first that fits. To name none is better than to guess. */
 #include "try/explain.h"
 
@@ -21,7 +21,11 @@ static bool is_small(const cases_batch *batch) {
     return bytes <= SMALL_BYTES;
 }
 
-static bool is_past_the_judges_limits(const cases_batch *batch) {
+/* Whether a FILE has more cases than the judge allows, or a larger one. */
+static bool is_oversize_file(const try_failure *failure) {
+    if (failure->input->origin == TRY_HELD_BACK) /* those may be oversize, but are ours */
+        return false;
+    const cases_batch *const batch = &failure->batch;
     bool is_past = batch->count > PROBLEM_ROUND;
     for (size_t i = 0; i < batch->count && !is_past; i++) {
         problem_case *const solved = cases_solve(NULL, batch->items[i].text);
@@ -31,67 +35,73 @@ static bool is_past_the_judges_limits(const cases_batch *batch) {
     return is_past;
 }
 
+/* A maze ends with a 0, so a name such as "2nd" that follows one may be read as more numbers. */
 static bool has_number_as_name(const try_failure *failure) {
     return failure->batch.count > 1 && isdigit((unsigned char)last_case(failure)->text[0]);
-}
-
-static bool has_broken_off(const try_failure *failure) {
-    return failure->kind == TRY_CRASH || try_is_endless(failure->kind);
 }
 
 static bool is_busy_to_the_limit(const try_failure *failure) {
     return failure->kind == TRY_SLOW && !failure->outcome.exit.was_idle;
 }
 
-static bool fills_the_stack(const try_explanation *known) {
-    return known->lines.end.line > 0 && known->lines.end.kind == TRY_FOUND_FULL_STACK;
+static bool fills_the_stack(const try_explanation *facts) {
+    return facts->lines.end.line > 0 && facts->lines.end.kind == TRY_FOUND_FULL_STACK;
 }
 
-/* Whether it may get as far as the word that closes the input, and only then break off. */
-static bool may_fail_at_closing(const try_failure *failure, const try_explanation *known) {
+/* An input of mazes closes with END. Whether the solution may be crashing or hanging on that. */
+static bool may_fail_at_closing(const try_failure *failure, const try_explanation *facts) {
     const check_verdict *const check = &failure->outcome.check;
-    if (!*problem.closing || !has_broken_off(failure))
+    const bool has_closing_word = problem.closing[0] != '\0';
+    const bool crashes_or_hangs = failure->kind == TRY_CRASH || try_is_endless(failure->kind);
+    if (!has_closing_word || !crashes_or_hangs)
         return false;
-    const bool has_answered_all = check->passed == check->count;
-    const bool runs_out_of_room = known->shortage != TRY_NO_SHORTAGE || fills_the_stack(known);
-    return has_answered_all || (known->always_fails && !runs_out_of_room);
+    if (check->passed == check->count) /* it answered every case, so only END was left to read */
+        return true;
+    /* Its answers may have been lost in a buffer. If it fails on every input, suspect END, which is
+     * what they all share. But a lack of memory or stack points to the search instead. */
+    return facts->always_fails && facts->shortage == TRY_NO_SHORTAGE && !fills_the_stack(facts);
 }
 
-/* Whether it uses up time, memory or stack on the way through a search. */
-static bool does_too_much(const try_failure *failure, const try_explanation *known) {
-    return is_busy_to_the_limit(failure) || known->shortage == TRY_SHORT_OF_MEMORY ||
-           (fills_the_stack(known) && is_small(&failure->batch));
+/* Whether its search uses up time or memory, or else the stack. A full stack counts only on a small
+ * input, since a large one may fill it with recursion that is right, but deep. */
+static bool does_too_much(const try_failure *failure, const try_explanation *facts) {
+    return is_busy_to_the_limit(failure) || facts->shortage == TRY_SHORT_OF_MEMORY ||
+           (fills_the_stack(facts) && is_small(&failure->batch));
 }
 
 static try_cause cause_of_too_much(const try_solution *solution, const try_failure *failure,
-                                   const try_explanation *known) {
+                                   const try_explanation *facts) {
     if (!is_small(&failure->batch))
         return TRY_CAUSE_REPEATED_WORK;
-    if (known->always_fails && !solution->is_source)
+    if (facts->always_fails && !solution->is_source)
         return TRY_CAUSE_ENDLESS_OR_COMPILING;
-    if (problem.endless_loop && !known->always_fails)
+    if (problem.endless_loop && !facts->always_fails)
         return TRY_CAUSE_TYPICAL_LOOP;
-    if (known->shortage == TRY_SHORT_OF_MEMORY)
+    if (facts->shortage == TRY_SHORT_OF_MEMORY)
         return TRY_CAUSE_ENDLESS_GROWTH;
     return TRY_CAUSE_ENDLESS;
 }
 
-/* The last case passes alone, and so do those before it. */
+/* For a failure whose last case passes alone, as do the cases before it. */
 static try_cause cause_between_cases(try_harness *harness, const try_failure *failure,
-                                     const try_explanation *known) {
-    const check_verdict *const check = &failure->outcome.check;
-    if (known->lines.fault.line > 0 && try_has_fault_alone(harness, failure))
-        return TRY_NO_CAUSE; /* that line says more */
+                                     const try_explanation *facts) {
+    /* A bad index in one case may spoil the next. Its line is shown, and is the thing to mend. */
+    if (facts->lines.fault.line > 0 && try_has_fault_alone(harness, failure))
+        return TRY_NO_CAUSE;
     if (failure->kind == TRY_CRASH || failure->kind == TRY_SLOW)
         return TRY_CAUSE_LEFT_OVER;
-    if (failure->kind != TRY_WRONG || check->failure.number != check->count)
+
+    const check_verdict *const check = &failure->outcome.check;
+    const bool only_the_last_is_wrong =
+        failure->kind == TRY_WRONG && check->failure.number == check->count;
+    if (!only_the_last_is_wrong)
         return TRY_CAUSE_SEVERAL_CASES;
     return check->grade == JUDGE_STOPPED ? TRY_CAUSE_LEFT_OVER_OR_RETURN : TRY_CAUSE_LEFT_OVER;
 }
 
-static bool never_says_anything(const try_failure *failure, const try_explanation *known) {
+static bool never_says_anything(const try_failure *failure, const try_explanation *facts) {
     const try_outcome *const outcome = &failure->outcome;
-    return known->always_fails && !try_is_endless(failure->kind) && outcome->output.lines == 0 &&
+    return facts->always_fails && !try_is_endless(failure->kind) && outcome->output.lines == 0 &&
            outcome->last_errors.lines == 0;
 }
 
@@ -101,7 +111,7 @@ static bool always_prints_the_same(const try_history *history, const try_failure
 }
 
 static try_cause find_cause(try_harness *harness, const try_failure *failure,
-                            const try_explanation *known) {
+                            const try_explanation *facts) {
     const try_solution *const solution = harness->solution;
     if (failure->is_flaky)
         return TRY_CAUSE_FLAKY;
@@ -109,35 +119,35 @@ static try_cause find_cause(try_harness *harness, const try_failure *failure,
         return TRY_CAUSE_FILE_SPACING;
     if (failure->kind == TRY_CRASH && failure->outcome.trace.lacks_module)
         return TRY_CAUSE_OWN_MODULE;
-    if (known->shortage == TRY_SHORT_OF_STACK)
+    if (facts->shortage == TRY_SHORT_OF_STACK)
         return TRY_CAUSE_SMALL_STACK;
-    if (known->shortage == TRY_SHORT_OF_MEMORY && known->always_fails && !fills_the_stack(known))
+    if (facts->shortage == TRY_SHORT_OF_MEMORY && facts->always_fails && !fills_the_stack(facts))
         return TRY_CAUSE_LARGE_ARRAY;
-    if (known->mistake.text[0])
+    if (facts->mistake.text[0])
         return TRY_CAUSE_KNOWN_MISTAKE;
     if (is_busy_to_the_limit(failure) && try_starts_slowly(harness))
         return solution->is_source ? TRY_CAUSE_SLOW_START : TRY_CAUSE_COMPILING;
-    if (is_busy_to_the_limit(failure) && is_past_the_judges_limits(&failure->batch) &&
-        failure->input->origin != TRY_HELD_BACK)
+    if (is_busy_to_the_limit(failure) && is_oversize_file(failure))
         return TRY_CAUSE_OVERSIZE_FILE;
     if (try_needs_name(harness, failure))
         return has_number_as_name(failure) ? TRY_CAUSE_NUMBER_AS_NAME : TRY_CAUSE_NAME;
     if (try_needs_earlier_cases(harness, failure))
-        return cause_between_cases(harness, failure, known);
-    if (may_fail_at_closing(failure, known))
+        return cause_between_cases(harness, failure, facts);
+    if (may_fail_at_closing(failure, facts))
         return TRY_CAUSE_CLOSING_WORD;
-    if (does_too_much(failure, known))
-        return cause_of_too_much(solution, failure, known);
-    if (never_says_anything(failure, known) && !solution->is_source)
+    if (does_too_much(failure, facts))
+        return cause_of_too_much(solution, failure, facts);
+    if (never_says_anything(failure, facts) && !solution->is_source)
         return TRY_CAUSE_USES_FILES;
-    if (never_says_anything(failure, known) && solution->must_flush && failure->kind == TRY_WRONG)
+    if (never_says_anything(failure, facts) && solution->must_flush && failure->kind == TRY_WRONG)
         return TRY_CAUSE_NOT_FLUSHED;
     if (always_prints_the_same(&harness->history, failure))
         return solution->is_source ? TRY_CAUSE_SAME_OUTPUT : TRY_CAUSE_SAME_OUTPUT_FROM_FILE;
     return TRY_NO_CAUSE;
 }
 
-/* Among several cases, only a wrong answer or an experiment points to one. */
+/* The case with the wrong answer; or the only case; or the last, if the cause is about that one.
+ * NULL if no one case can be blamed. */
 static const cases_item *case_to_blame(const try_failure *failure, try_cause cause) {
     const check_verdict *const check = &failure->outcome.check;
     if (failure->kind == TRY_WRONG && check->grade == JUDGE_WRONG)
@@ -148,8 +158,7 @@ static const cases_item *case_to_blame(const try_failure *failure, try_cause cau
     return NULL;
 }
 
-/* Undefined behaviour can give the answers of any mistake, so where there is a line, none is named.
- */
+/* A bad index can give the same answers as any mistake. So if a line was found, we name none. */
 static bool may_be_a_known_mistake(const try_failure *failure, const try_lines *lines) {
     return failure->kind == TRY_WRONG && failure->outcome.check.grade == JUDGE_WRONG &&
            failure->input->origin != TRY_HELD_BACK && !try_has_line(lines);
@@ -158,17 +167,17 @@ static bool may_be_a_known_mistake(const try_failure *failure, const try_lines *
 try_explanation try_explain(try_harness *harness, const try_inputs *inputs,
                             const try_failure *failure) {
     try_set_budget(harness, TRY_BUDGET);
-    try_explanation known = {.lines = try_find_lines(harness, failure)};
+    try_explanation facts = {.lines = try_find_lines(harness, failure)};
     if (!failure->is_flaky && !failure->needs_spacing) {
-        known.shortage = try_find_shortage(harness, failure);
-        if (known.shortage == TRY_SHORT_OF_STACK && known.lines.end.line == 0)
-            known.lines.end = try_find_full_stack(harness, failure);
-        if (!inputs->are_files && may_be_a_known_mistake(failure, &known.lines))
-            known.mistake =
+        facts.shortage = try_find_shortage(harness, failure);
+        if (facts.shortage == TRY_SHORT_OF_STACK && facts.lines.end.line == 0)
+            facts.lines.end = try_find_full_stack(harness, failure);
+        if (!inputs->are_files && may_be_a_known_mistake(failure, &facts.lines))
+            facts.mistake =
                 try_find_mistake(harness, &try_find_input(inputs, TRY_FIRST_SEED)->batch);
-        known.always_fails = try_always_fails(harness, failure);
+        facts.always_fails = try_always_fails(harness, failure);
     }
-    known.cause = find_cause(harness, failure, &known);
-    known.culprit = case_to_blame(failure, known.cause);
-    return known;
+    facts.cause = find_cause(harness, failure, &facts);
+    facts.culprit = case_to_blame(failure, facts.cause);
+    return facts;
 }
