@@ -11,8 +11,10 @@
 
 enum { REPORT_LINES = 60, STDERR_LINES = 10, COMPILER_LINES = 12, PATH_BYTES = 60 };
 
-/* An input of over INPUT_LINES, or that there is no room for, shows only its FIRST_LINES. */
-enum { INPUT_LINES = 40, FIRST_LINES = 3 };
+enum {
+    INPUT_LINES = 40, /* a longer input is never shown whole */
+    FIRST_LINES = 3   /* how much is shown of an input that is not shown whole, or of a flood */
+};
 
 static size_t lines_in(const text_buffer *text) {
     return text_count_lines(text_whole(text));
@@ -32,36 +34,43 @@ static const char *shown_name(const char *path) {
     return strlen(path) > PATH_BYTES ? name : path;
 }
 
-/* A tool's messages, with the user's name for the file in place of ours. */
+/* Python writes: File "/tmp/try-1a2b/solution.py". This adds the line without that folder. */
+static void add_without_folder(text_span line, const char *copy_name, text_buffer *text) {
+    const char *const opening = text_find(line, "File \"");
+    const char *const name = text_find(line, copy_name);
+    if (opening && name && opening < name) {
+        text_append(text, (text_span){line.start, opening + strlen("File \"")});
+        line.start = name;
+    }
+    text_append(text, line);
+}
+
+/* A tool's messages, with the user's name for the file in place of our copy's. */
 static text_buffer renamed(const try_solution *solution, text_span messages) {
     text_buffer text = {0};
+    if (!solution->is_source) {
+        text_append(&text, messages);
+        return text;
+    }
     while (messages.start < messages.end) {
-        text_span line = text_take_line(&messages);
-        const char *const name = solution->is_source ? text_find(line, solution->copy_name) : NULL;
-        const char *const quote = name ? text_find((text_span){line.start, name}, "File \"") : NULL;
-        if (quote) { /* Python gives the whole path */
-            text_append(&text, (text_span){line.start, quote + strlen("File \"")});
-            line.start = name;
-        }
-        text_append(&text, line);
+        add_without_folder(text_take_line(&messages), solution->copy_name, &text);
         text_print(&text, "\n");
     }
-    if (solution->is_source)
-        text_replace(&text, solution->copy_name, shown_name(solution->path));
+    text_replace(&text, solution->copy_name, shown_name(solution->path));
     return text;
 }
 
-/* Two lines: the file and line with the words, and then that line's text. */
+/* Writes two lines: "a.c:7: " with the words and the detail, and then line 7 of a.c. */
 static void write_place(const try_solution *solution, int line, const char *words,
                         const char *detail, text_buffer *text) {
     char name[160];
-    const char *const more =
+    const char *const dots_if_cut =
         text_escape(name, sizeof name, text_span_of(shown_name(solution->path)));
     text_span rest = solution->text;
     for (int before = 1; before < line; before++)
         text_take_line(&rest);
     text_buffer place = {0};
-    text_print(&place, "%s%s:%d: %s%s\n    ", name, more, line, words, detail);
+    text_print(&place, "%s%s:%d: %s%s\n    ", name, dots_if_cut, line, words, detail);
     text_append(&place, text_trim(text_take_line(&rest)));
     text_show_lines(text_whole(&place), 2, text);
     text_free(&place);
@@ -145,7 +154,7 @@ static text_buffer tail_of(const try_result *result) {
         try_write_cause(&diagnosis->explanation, &text);
         write_also(diagnosis, &text);
     }
-    if (!diagnosis->failure.outcome.exit.was_idle) /* or more time would not help */
+    if (!diagnosis->failure.outcome.exit.was_idle) /* more CPU time is no help if it only waits */
         write_judge_limit(result->solution, diagnosis->verdict, &text);
     write_before_you_submit(result->solution, &text);
     write_next_command(result, &text);
@@ -154,7 +163,7 @@ static text_buffer tail_of(const try_result *result) {
 
 /* Parts of the head */
 
-/* Returns how many it wrote. */
+/* Writes at most `most` of the lines, made safe to show. Returns how many it wrote. */
 static size_t write_first_lines(text_span lines, size_t most, text_buffer *text) {
     size_t count = 0;
     for (; count < most && lines.start < lines.end; count++) {
@@ -178,23 +187,26 @@ static void write_input(const cases_batch *batch, size_t room, text_buffer *text
     const size_t lines = lines_in(&input);
     const bool fits = lines <= FIRST_LINES || (lines <= INPUT_LINES && lines <= room);
     write_first_lines(text_whole(&input), fits ? lines : FIRST_LINES, text);
-    if (!fits) /* a large case is summed up, so its lines are not those of the input */
+    /* Count cases and not lines, since problem_show may have summed up a large map in one line. */
+    if (!fits)
         text_print(text, "  ... and so on, for %lu %s%s\n", (unsigned long)batch->count,
                    problem.noun, plural(batch->count));
     text_free(&input);
 }
 
-/* Writes a heading and the `start` of a text of so many `lines`, in at most `room` lines. */
-static void write_block(const char *heading, text_span start, size_t lines, size_t room,
+/* Writes a heading and a text, in at most `room` lines. The whole text has `total` lines, and
+ * `start` may hold only the first of them. A last line counts those that are not shown. */
+static void write_block(const char *heading, text_span start, size_t total, size_t room,
                         text_buffer *text) {
-    if (lines == 0)
+    if (total == 0)
         return;
-    const size_t most = lines < room ? lines : room - 2; /* less the heading and the count */
+    const bool fits = 1 + total <= room;
+    const size_t most = fits ? total : room - 2; /* the heading and the count take a line each */
     text_print(text, "%s:\n", heading);
     const size_t shown = write_first_lines(start, most, text);
-    if (shown < lines)
-        text_print(text, "  ... and %lu more line%s\n", (unsigned long)(lines - shown),
-                   plural(lines - shown));
+    if (shown < total)
+        text_print(text, "  ... and %lu more line%s\n", (unsigned long)(total - shown),
+                   plural(total - shown));
 }
 
 static void write_start_of_flood(text_span start, text_buffer *text) {
@@ -205,6 +217,8 @@ static void write_start_of_flood(text_span start, text_buffer *text) {
 static void write_own_output(const try_diagnosis *diagnosis, size_t room, text_buffer *text) {
     const try_outcome *const outcome = &diagnosis->failure.outcome;
     const text_span start = try_excerpt_text(&outcome->output);
+    /* The answers to many cases are of no use if we cannot say which one to look at. */
+    const bool is_of_use = diagnosis->explanation.culprit || diagnosis->failure.batch.count <= 2;
     if (outcome->output.lines == 0 && outcome->end == TRY_FINISHED)
         text_print(text, "It printed nothing.\n");
     else if (outcome->output.lines == 0)
@@ -212,7 +226,7 @@ static void write_own_output(const try_diagnosis *diagnosis, size_t room, text_b
                    "No output arrived. A crash or a time-out can lose what is still buffered.\n");
     else if (outcome->end == TRY_FLOODED)
         write_start_of_flood(start, text);
-    else if (diagnosis->explanation.culprit || diagnosis->failure.batch.count <= 2)
+    else if (is_of_use)
         write_block("its output", start, outcome->output.lines, room, text);
 }
 
@@ -230,23 +244,32 @@ static void write_right_answer(const char *judge, const try_failure *failure, si
     text_buffer answers = {0};
     check_write_answers(judge, &failure->batch, &answers);
     const size_t lines = lines_in(&answers);
-    /* The line about a wrong answer quotes the right one, if that is only a line long. */
-    const bool is_quoted =
+    /* If each answer is one line, the checker's 'expected "#1 3", found "#1 4"' says it all. */
+    const bool is_said_already =
         lines == check->count && failure->outcome.end == TRY_FINISHED && !check->unreadable;
-    if (lines < INPUT_LINES && check->passed < check->count && !is_quoted)
+    const bool lacks_a_right_answer = check->passed < check->count;
+    if (lacks_a_right_answer && !is_said_already && lines < INPUT_LINES)
         write_block("a right answer", text_whole(&answers), lines, room, text);
     text_free(&answers);
 }
 
+/* check_write_notes writes nothing about an output that is unreadable. */
+static bool checker_writes(const check_verdict *check, const char *remark) {
+    if (check->unreadable)
+        return false;
+    for (size_t i = 0; i < CHECK_NOTES_MAX; i++)
+        if (strcmp(check->notes[i].text, remark) == 0)
+            return true;
+    return false;
+}
+
+/* The checker's remarks, and then the culprit's caveat if that was not among them. */
 static void write_remarks(const try_diagnosis *diagnosis, text_buffer *text) {
     const check_verdict *const check = &diagnosis->failure.outcome.check;
     const cases_item *const culprit = diagnosis->explanation.culprit;
-    const char *caveat = culprit ? cases_caveat(culprit->text) : NULL;
+    const char *const caveat = culprit ? cases_caveat(culprit->text) : NULL;
     check_write_notes(check, check->count > 1, text);
-    for (size_t i = 0; i < CHECK_NOTES_MAX && caveat && !check->unreadable; i++)
-        if (strcmp(check->notes[i].text, caveat) == 0) /* it has just been written */
-            caveat = NULL;
-    if (caveat)
+    if (caveat && !checker_writes(check, caveat))
         text_print(text, "note: %s\n", caveat);
 }
 
@@ -277,24 +300,29 @@ static void write_drawing(const cases_item *culprit, size_t room, text_buffer *t
 static void write_title(const try_diagnosis *diagnosis, text_buffer *text) {
     const try_failure *const failure = &diagnosis->failure;
     const cases_item *const culprit = diagnosis->explanation.culprit;
-    const char *const from = failure->is_shrunk ? "cut down from " : "on ";
+    const char *const input = failure->input->name;
+    const char *const on = failure->is_shrunk ? "cut down from" : "on";
     text_print(text, "%s: ", try_verdict_words(diagnosis->verdict));
     if (diagnosis->fails_every_input)
         text_print(text, "on every input that was tried\n");
     else if (failure->is_smallest_case)
-        text_print(text, "%sthe smallest generated %s\n", from, problem.noun);
+        text_print(text, "%s the smallest generated %s\n", on, problem.noun);
     else if (failure->needs_spacing)
-        text_print(text, "on %s, as it is saved\n", failure->input->name);
+        text_print(text, "on %s, as it is saved\n", input);
+    else if (culprit && failure->is_shrunk)
+        text_print(text, "cut down from %s %" PRIu64 " of %s\n", problem.noun, culprit->number,
+                   input);
     else if (culprit)
-        text_print(text, "%s%s %" PRIu64 " of %s\n", failure->is_shrunk ? from : "", problem.noun,
-                   culprit->number, failure->input->name);
+        text_print(text, "%s %" PRIu64 " of %s\n", problem.noun, culprit->number, input);
     else
-        text_print(text, "%s%lu %ss of %s\n", from, (unsigned long)failure->batch.count,
-                   problem.noun, failure->input->name);
+        text_print(text, "%s %lu %ss of %s\n", on, (unsigned long)failure->batch.count,
+                   problem.noun, input);
 }
 
-/* What it says in words comes first for room; then the three outputs, with a quarter of what is
- * left each; then the input; and the drawing last. */
+/* The head shows the title, the input, the outputs, some words and a drawing, in that order. They
+ * are made in another order, so that what matters most gets its room first: the title and the
+ * words; each of the three outputs, with a quarter of what is left; the input; and last the
+ * drawing. */
 static text_buffer head_of_failure(const try_result *result, size_t room) {
     const try_diagnosis *const diagnosis = result->diagnosis;
     const try_failure *const failure = &diagnosis->failure;

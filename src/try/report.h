@@ -1,4 +1,4 @@
-/* Turns a finished value into a report of at most 60 lines. It runs, saves and decides nothing. */
+/* Turns a diagnosis into a report of at most 60 lines. It runs nothing and saves nothing. */
 #ifndef TRY_REPORT_H
 #define TRY_REPORT_H
 

@@ -1,4 +1,4 @@
-/* One wording for each named thing: a verdict, a finding, a cause. Nothing is decided here. */
+/* The words for each verdict, finding and cause, and for how a run ended. */
 #include "try/sentences.h"
 
 static const char one_file[] =
@@ -31,22 +31,26 @@ const char *try_finding_words(try_finding_kind kind) {
     return words[kind];
 }
 
+/* The checker may have found faults of several kinds. It is asked to write only the fault of this
+ * failure's kind, by giving it a verdict that has no other. The others go under "also". */
 void try_write_mismatch(const try_diagnosis *diagnosis, text_buffer *text) {
     const try_failure *const failure = &diagnosis->failure;
     const check_verdict *const all = &failure->outcome.check;
-    check_verdict own = {0}; /* only the remark on this kind; the others go under "also" */
-    if (failure->kind == TRY_WRONG && !all->unreadable &&
-        !diagnosis->explanation.mistake.replaces_fault)
-        own.failure = all->failure;
-    if (failure->kind == TRY_WRONG && failure->outcome.output.lines > 0)
-        own.unreadable = all->unreadable;
-    if (failure->kind == TRY_EXTRA_LINES)
-        own.extra = all->extra;
-    if (failure->kind == TRY_FORM)
-        own.form = all->form;
-    if (failure->kind == TRY_SPACING)
-        own = (check_verdict){.grade = JUDGE_SPACING, .spacing = all->spacing};
-    check_write_faults(&own, all->count > 1, text);
+    check_verdict only = {0};
+    if (failure->kind == TRY_WRONG && all->unreadable) {
+        if (failure->outcome.output.lines > 0) /* an empty output has a sentence of its own */
+            only.unreadable = all->unreadable;
+    } else if (failure->kind == TRY_WRONG) {
+        if (!diagnosis->explanation.mistake.replaces_fault) /* a known mistake may say it better */
+            only.failure = all->failure;
+    } else if (failure->kind == TRY_EXTRA_LINES) {
+        only.extra = all->extra;
+    } else if (failure->kind == TRY_FORM) {
+        only.form = all->form;
+    } else if (failure->kind == TRY_SPACING) {
+        only = (check_verdict){.grade = JUDGE_SPACING, .spacing = all->spacing};
+    }
+    check_write_faults(&only, all->count > 1, text);
 }
 
 static void write_crash(const try_outcome *outcome, bool has_line, text_buffer *text) {
@@ -63,13 +67,16 @@ static void write_crash(const try_outcome *outcome, bool has_line, text_buffer *
 }
 
 static void write_time_out(const try_exit *ended, int seconds, text_buffer *text) {
+    const char *const unit = seconds == 1 ? "second" : "seconds";
     if (ended->was_idle)
         text_print(text, "It ran out of time on the clock, with next to no CPU time. Is it waiting "
                          "for something?\n");
+    else if (ended->stalled)
+        text_print(
+            text, "It used up the time on the clock that goes with a limit of %d %s of CPU time.\n",
+            seconds, unit);
     else
-        text_print(text, "It used up the %slimit of %d second%s of CPU time.\n",
-                   ended->stalled ? "time on the clock that goes with a " : "", seconds,
-                   seconds == 1 ? "" : "s");
+        text_print(text, "It used up the limit of %d %s of CPU time.\n", seconds, unit);
 }
 
 void try_write_end(const try_diagnosis *diagnosis, try_limits limits, text_buffer *text) {
