@@ -12,19 +12,22 @@ bool try_read_file(const char *path, size_t most, text_buffer *text) {
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
-    for (size_t count = 1; count > 0; most -= count) {
+    size_t count = 0;
+    do {
         count = fread(block, 1, most < sizeof block ? most : sizeof block, file);
         text_append(text, (text_span){block, block + count});
-    }
+        most -= count;
+    } while (count > 0);
     const bool is_read = !ferror(file);
     return fclose(file) == 0 && is_read;
 }
 
 bool try_write_file(const char *path, text_span text) {
     FILE *file = fopen(path, "wb");
-    const bool is_whole =
-        file && fwrite(text.start, 1, text_length(text), file) == text_length(text);
-    return file && fclose(file) == 0 && is_whole;
+    if (!file)
+        return false;
+    const bool is_whole = fwrite(text.start, 1, text_length(text), file) == text_length(text);
+    return fclose(file) == 0 && is_whole;
 }
 
 typedef enum { ABSENT, SAME, OTHER } presence;
@@ -53,8 +56,8 @@ static bool make_sure_of(const char *path, text_span text) {
 try_saved try_save(text_span input, text_span answers) {
     try_saved saved = {0};
     char answers_name[TRY_NAME_SIZE];
-    uint32_t hash = text_hash(text_hash(1, input), answers) >> 8;
-    do { /* if the name is taken, as by an edited copy, use the next */
+    uint32_t hash = text_hash(text_hash(1, input), answers) >> 8; /* six hex digits */
+    do { /* if a file of that name holds something else, try the next number */
         (void)sprintf(saved.name, "%s-fail-%06" PRIx32 ".in", problem.program, hash);
         (void)sprintf(answers_name, "%s-fail-%06" PRIx32 ".out", problem.program, hash);
         hash++;

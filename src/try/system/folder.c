@@ -1,5 +1,6 @@
-/* Only this file has global state, since a signal handler and atexit can reach no other. A signal
- * is only noted when it comes, and acted on between runs. */
+/* The folder must be removed on Ctrl-C and on exit. A signal handler and an atexit function take no
+ * argument of ours, so this file has global state. The handler only records the signal. We act on
+ * it between runs, in stop_if_asked. */
 #include "try/system/folder.h"
 
 #include "judge/random.h"
@@ -12,7 +13,7 @@
 #include <string.h>
 
 static char folder[FILENAME_MAX];    /* "" while there is none */
-static text_buffer removal;          /* made early, as we may be quitting for lack of memory */
+static text_buffer removal;          /* the command; made early, as memory may be gone by exit */
 static volatile sig_atomic_t caught; /* the signal that asked us to stop */
 
 /* The build lists run.sh and the files of source/helpers here. */
@@ -41,7 +42,8 @@ static void remove_folder(void) {
     folder[0] = '\0';
 }
 
-/* Ends by the signal, so that the shell knows, and ends any loop that we are in. */
+/* If a signal has come, dies of SIGTERM or SIGINT. If we just exited, a loop in the user's shell
+ * such as "for f in *.java; do ..." would go on after Ctrl-C. */
 static void stop_if_asked(void) {
     if (!caught)
         return;
@@ -52,13 +54,20 @@ static void stop_if_asked(void) {
     text_quit("interrupted");
 }
 
+static void catch_signals(void) {
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+        const bool was_ignored = signal(signals[i], catch_signal) == SIG_IGN;
+        if (was_ignored) /* a job that is started with & ignores Ctrl-C, and should go on so */
+            (void)signal(signals[i], SIG_IGN);
+    }
+}
+
 void try_folder_open(void) {
     char name[FILENAME_MAX];
     const char *temp = getenv(TRY_TEMP_VARIABLE);
-    temp = temp && *temp ? temp : TRY_TEMP_DEFAULT;
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-        if (signal(signals[i], catch_signal) == SIG_IGN) /* as in a job started with & */
-            (void)signal(signals[i], SIG_IGN);
+    if (!temp || !*temp)
+        temp = TRY_TEMP_DEFAULT;
+    catch_signals();
     if (atexit(remove_folder) != 0)
         text_no_memory();
     const int length = snprintf(name, sizeof name, "%s" TRY_SEPARATOR "try-%08" PRIx32, temp,
@@ -67,7 +76,7 @@ void try_folder_open(void) {
     /* mkdir refuses a name that is taken, so no other run shares the folder. */
     if (length > 0 && length < FILENAME_MAX && try_shell_make_folder(name))
         text_put(folder, name);
-    else if (caught) /* perhaps just after mkdir made it */
+    else if (caught) /* Ctrl-C may have ended mkdir just after it made the folder */
         (void)remove(name);
     stop_if_asked();
     if (!folder[0])

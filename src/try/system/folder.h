@@ -1,5 +1,5 @@
-/* The one private work folder, which goes away however the program ends. Each function quits if it
- * cannot do its job. */
+/* The one private work folder. It is removed when the program returns, quits, or is asked to stop
+ * by a signal such as Ctrl-C. A function quits if it cannot make, write or read what it should. */
 #ifndef TRY_FOLDER_H
 #define TRY_FOLDER_H
 

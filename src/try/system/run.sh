@@ -1,71 +1,114 @@
 # shellcheck shell=sh
-# Runs someone's solution once, within limits, on the file .stdin in the work folder. Leaves
-# .stdout and .stderr there, and .exit, whose lines are the exit status, any signal's name, and the
-# two lines of `times`. If the time on the clock runs out, the name is "stalled", `times` is blank,
-# and what `end` prints follows.
-# Names start with try_, so as to change nothing in the solution's environment.
-try_folder=$1 try_command=$2
-try_seconds=$3 try_clock=$4 # of CPU time, and on the clock
-try_blocks=$5                  # the most that a file may hold
-try_memory=$6 try_stack=$7     # in KB; 0 leaves the system's limit
-try_place=$8                   # "folder" to run there, and not in the current folder
-shift 8                        # the rest name files whose contents are thrown away
-exec 2>/dev/null               # this shell's "Segmentation fault" is not the solution's
+# Runs someone's solution once, within limits. It starts two jobs: a timer, and a runner that
+# starts the solution. Whichever ends first has the other killed.
+#
+# The solution reads .stdin in the work folder, and writes .stdout and .stderr there.
+# The file .exit there says how it ended:
+#
+#   line    if the solution ended            if the timer ended first
+#   1       its exit status                  0
+#   2       a signal such as SEGV, or empty  stalled
+#   3       the shell's CPU time             empty
+#   4       the solution's CPU time          empty
+#   5 on                                     the percentage of a CPU that each process used
+#
+# Variables start with try_, so that none overwrites one in the solution's environment.
+try_folder=$1
+try_command=$2
+try_seconds=$3 # of CPU time
+try_clock=$4   # seconds on the clock
+try_blocks=$5  # the most that a file may hold, in blocks of 512 bytes
+try_memory=$6  # in KB; 0 leaves the system's limit
+try_stack=$7   # the same
+try_place=$8   # "folder" to run in the work folder, and "here" for the current one
+shift 8        # the other arguments name files whose contents are to be thrown away
+
+exec 2>/dev/null # keep this shell's own messages, such as "Killed", off the terminal
 
 # Kills a child of ours and all that it started. Each is stopped first, so that it starts no more.
 # Prints the percentage of a CPU that each has used, where ps can tell.
-end() {
+kill_tree() {
     kill -STOP "$1" || return
     LC_ALL=C ps -o pcpu= -p "$1"
     ps -A -o pid= -o ppid= | while read -r child parent; do
-        if [ "$parent" = "$1" ]; then end "$child"; fi
+        if [ "$parent" = "$1" ]; then kill_tree "$child"; fi
     done
     kill -KILL "$1"
 }
 
-# A job started with & ignores Ctrl-C, so end it. Dying by a signal then tells --try to stop.
+# Jobs that are started with & ignore Ctrl-C, so we must kill both. Then this shell kills itself,
+# which is how --try learns that it should stop.
 # shellcheck disable=SC2317 # the trap calls it
-quit() {
+on_interrupt() {
     trap '' INT QUIT TERM HUP
     kill -KILL "$try_timer"
-    end "$!" >/dev/null # the job that was started last; the signal may come before it has a name
+    kill_tree "$!" >/dev/null # $! is the newest job; try_runner may not have been set yet
     kill -KILL $$
 }
 
-# shellcheck disable=SC3045 # dash, bash and BusyBox have these limits; one that is refused is skipped
-start() {
-    trap - TERM HUP
-    {
-        ulimit -c 0
-        echo 0 >/proc/self/coredump_filter # WSL 2 dumps core all the same, so keep that small
-        ulimit -f "$try_blocks"
-        # The lower, soft limit sends XCPU, which tells a time-out from any other death.
-        ulimit -t $((try_seconds + 1))
-        ulimit -S -t "$try_seconds"
-        [ "$try_memory" = 0 ] || ulimit -d "$try_memory"
+# A limit that the system refuses is skipped.
+# shellcheck disable=SC3045 # dash, bash and BusyBox have these limits
+set_limits() {
+    ulimit -c 0
+    echo 0 >/proc/self/coredump_filter # WSL 2 dumps core all the same, so keep that small
+    ulimit -f "$try_blocks"
+    # The soft limit (-S) sends XCPU, which tells a time-out from any other death. The hard limit
+    # comes a second later, and kills a solution that has ignored that.
+    ulimit -t $((try_seconds + 1))
+    ulimit -S -t "$try_seconds"
+    if [ "$try_memory" != 0 ]; then
+        ulimit -d "$try_memory"
+    fi
+    if [ "$try_stack" != 0 ]; then
         # macOS allows a little under 64 MB, so if that much is refused, take all that there is.
-        [ "$try_stack" = 0 ] || ulimit -s "$try_stack" || ulimit -s "$(ulimit -H -s)"
-    } 2>/dev/null
+        ulimit -s "$try_stack" || ulimit -s "$(ulimit -H -s)"
+    fi
+}
+
+start_solution() {
+    trap - TERM HUP # the runner ignores these, but the solution should not
+    set_limits 2>/dev/null
     if [ "$try_place" = folder ]; then
         cd -- "$try_folder" >/dev/null || exit 126
-        export TMPDIR=. # a compiler that is killed leaves files behind
-        export LANGUAGE=en # its messages are read, not only shown
+        export TMPDIR=.    # so that the files of a compiler that is killed go with the folder
+        export LANGUAGE=en # we look for English words in the tools' messages
     fi
     exec sh -c -- "$try_command"
 }
 
-run() {
-    (start) <"$try_folder/.stdin" >"$try_folder/.stdout" 2>"$try_folder/.stderr"
-    try_status=$?
-    # Bad syntax, and the folder ".", which is also a command, are things that cannot be started.
-    [ $try_status != 2 ] || sh -n -c -- "$try_command" || try_status=127
-    [ ! -d "$try_command" ] || [ -s "$try_folder/.stdout" ] || try_status=126
+# For a command that it cannot start, sh gives status 126 or 127. In two cases it does not, so we
+# give those statuses ourselves.
+mend_status() {
+    # Bad syntax gives 2, as may a program. "sh -n" checks only the syntax.
+    if [ "$try_status" = 2 ] && ! sh -n -c -- "$try_command"; then
+        try_status=127
+    fi
+    # The user gave a folder. Its name may happen to be a command of the shell's, as "." is.
+    if [ -d "$try_command" ] && [ ! -s "$try_folder/.stdout" ]; then
+        try_status=126
+    fi
+}
+
+write_exit() {
     LC_ALL=C # or `times` may write a decimal comma
-    {
-        echo $try_status
-        [ $try_status -gt 128 ] && kill -l $try_status || echo
-        times
-    } >"$try_folder/.exit"
+    echo "$try_status"
+    if [ "$try_status" -gt 128 ]; then
+        kill -l "$try_status" || echo # this only prints the name of the signal
+    else
+        echo
+    fi
+    times
+}
+
+runner() {
+    trap '' TERM HUP # if the runner died, kill_tree could not find the solution below it
+    (start_solution) <"$try_folder/.stdin" >"$try_folder/.stdout" 2>"$try_folder/.stderr"
+    try_status=$?
+    mend_status
+    write_exit >"$try_folder/.exit"
+    # Kill the timer only while this script ($$) is alive. After that, the timer's number may belong
+    # to someone else's process.
+    kill -0 $$ && kill -KILL "$try_timer"
 }
 
 for try_name in "$@"; do
@@ -73,19 +116,14 @@ for try_name in "$@"; do
 done
 
 try_timer=
-trap quit INT QUIT TERM HUP
+trap on_interrupt INT QUIT TERM HUP
 sleep "$try_clock" &
 try_timer=$!
-{
-    trap '' TERM HUP # so that `end` can still find what this job started
-    run
-    # If this script has gone, so has the timer, and its number may be another process's by now.
-    kill -0 $$ && kill -KILL $try_timer
-} &
-try_job=$!
-if wait $try_timer; then
-    try_used=$(end $try_job)
-    printf '0\nstalled\n\n\n%s\n' "$try_used" >"$try_folder/.exit"
+runner &
+try_runner=$!
+if wait "$try_timer"; then # the timer was not killed, so the time is up
+    try_percentages=$(kill_tree "$try_runner")
+    printf '0\nstalled\n\n\n%s\n' "$try_percentages" >"$try_folder/.exit"
 fi
 wait
 exit 0

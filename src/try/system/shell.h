@@ -34,9 +34,9 @@ typedef struct {
     double seconds;         /* of CPU time; under cmd, on the clock */
     bool hit_cpu_limit;     /* the shell says so */
     bool stalled;           /* it was ended when its time on the clock ran out */
-    bool was_idle;          /* and it was seen to have used next to no CPU time */
-    bool cannot_start;      /* going by its status, the shell could not start it */
-    bool not_found;         /* and the reason is that there is no such command */
+    bool was_idle;          /* it stalled, and had used next to no CPU time */
+    bool cannot_start;      /* its status is one that the shell gives to what it cannot start */
+    bool not_found;         /* its status is the one for "no such command" */
 } try_exit;
 
 /* False if that cannot be done, or the name is taken. Quits if the shell lacks a tool. */

@@ -1,5 +1,4 @@
-/* ISO C cannot limit or time a process, so run.sh does that, and leaves the facts in a file.
- * `system` hides Ctrl-C from us, so if a signal ends the shell, we raise SIGINT ourselves. */
+/* ISO C cannot limit or time a process, so run.sh does that, and leaves the facts in a file. */
 #include "try/system/shell.h"
 
 #include "try/system/file.h"
@@ -8,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double idle_percent = 2; /* a busy loop gets more, even beside 40 others on its CPU */
+/* Of a CPU. A busy loop gets more than this, even if it shares its CPU with 40 others. */
+static const double idle_percent = 2;
 
 static const try_death deaths[] = {
     {"SIGSEGV", "Look for a bad index, or endless recursion.", "Segmentation fault"},
@@ -29,7 +29,10 @@ static bool call(text_buffer *command) {
     /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
     const int result = system(text_string(command));
     text_free(command);
-    if (result > 0 && result < 256) /* a wait status has the signal in its low byte */
+    /* While `system` waits, Ctrl-C reaches only the shell. So if a signal has ended the shell, pass
+     * it on to ourselves. The result is 256 times the exit status, plus the number of any signal.
+     */
+    if (result > 0 && result < 256)
         (void)raise(SIGINT);
     return result == 0;
 }
@@ -66,16 +69,16 @@ static const try_death *death_named(text_span signal_name) {
 static double seconds_in(text_span line) {
     double seconds = 0;
     while (text_find(line, "m")) {
-        char *unit = NULL;
-        seconds += 60 * strtod(line.start, &unit);
-        seconds += strtod(unit + 1, &unit);
-        line.start = unit < line.end ? unit + 1 : line.end;
+        char *letter_m = NULL, *letter_s = NULL;
+        seconds += 60 * strtod(line.start, &letter_m);
+        seconds += strtod(letter_m + 1, &letter_s);
+        line.start = letter_s < line.end ? letter_s + 1 : line.end;
     }
     return seconds;
 }
 
-/* Each line gives the percentage of a CPU that one process used. There is none if ps cannot tell.
- */
+/* Each line is the percentage of a CPU that one process used, as in "0.3". If ps cannot give that,
+ * there is no such number, and we do not call the solution idle. */
 static bool is_idle(text_span lines) {
     const bool is_known = text_find(lines, ".") != NULL;
     double percent = 0;
@@ -84,7 +87,7 @@ static bool is_idle(text_span lines) {
     return is_known && percent < idle_percent;
 }
 
-/* run.sh says what the lines are. */
+/* Reads the file .exit, which the top of run.sh describes. */
 static try_exit read_exit(text_span text) {
     try_exit ended = {.status = strtol(text_take_line(&text).start, NULL, 10)};
     const text_span signal_name = text_take_line(&text);
@@ -118,7 +121,7 @@ bool try_shell_run(const char *folder, const try_job *job, try_exit *ended) {
     (void)remove(path); /* the last run may have left it as a link to /dev/null */
     (void)snprintf(path, sizeof path, "%s/.exit", folder);
     (void)remove(path);
-    /* That file is written last, so if the disk was too full for the output, it lacks lines. */
+    /* .exit is written last. If it lacks any of its four lines, the disk has filled up. */
     const bool has_run = call(&command) && try_read_file(path, BUFSIZ, &facts) &&
                          text_count_lines(text_whole(&facts)) >= 4;
     if (has_run)

@@ -49,17 +49,30 @@ void try_shell_removal(const char *folder, text_buffer *command) {
     write_path(command, "rmdir /s /q ", folder, "");
 }
 
+/* Writes: cmd /d /s /c "COMMAND & call exit %errorlevel%"
+ *
+ * `system` starts one cmd, and this is a second one inside it. That way our < and > apply to the
+ * whole of a command such as "a | b". /d keeps it from running the user's AutoRun commands.
+ *
+ * A caret makes the first cmd pass on the next character as plain text, and is itself removed. */
+static void write_inner_cmd(const char *inner, text_buffer *command) {
+    text_print(command, "cmd /d /s /c ^\"");
+    for (const char *at = inner; *at; at++)
+        text_print(command, "%s%c", strchr("\"&|<>()^", *at) ? "^" : "", *at);
+    /* For a missing command, cmd /c exits with 1, though errorlevel is 9009. So we exit with the
+     * errorlevel. cmd fills in variables when it reads a line, which is before COMMAND has run. The
+     * two carets in the name prevent that, one for each cmd. "call" then reads the words once more,
+     * when their turn comes. */
+    text_print(command, "%s", " ^& call exit %^^errorlevel%^\"");
+}
+
 bool try_shell_run(const char *folder, const try_job *job, try_exit *ended) {
     text_buffer command = {0};
-    if (job->runs_in_folder)
+    if (job->runs_in_folder) {
         write_path(&command, "cd /d ", folder, "");
-    /* A second cmd lets a pipe be redirected whole. Carets hide its text from the first,
-     * and /d keeps it from running the user's AutoRun commands. */
-    text_print(&command, "%scmd /d /s /c ^\"", job->runs_in_folder ? " && " : "");
-    for (const char *at = job->command; *at; at++)
-        text_print(&command, "%s%c", strchr("\"&|<>()^", *at) ? "^" : "", *at);
-    /* Left to itself, cmd /c exits with 1 for a command that is missing. */
-    text_print(&command, " ^& call exit %%^^errorlevel%%^\"");
+        text_print(&command, " && ");
+    }
+    write_inner_cmd(job->command, &command);
     const char *place = job->runs_in_folder ? "." : folder;
     write_path(&command, " <", place, "\\.stdin");
     write_path(&command, " >", place, "\\.stdout");
