@@ -37,6 +37,19 @@ static void tokens_leave_out_comments(void **state) {
     }
 }
 
+static void neighbours_are_matched_as_whole_tokens(void **state) {
+    (void)state;
+    source_code code = source_scan("System /* a */ . in = [", &source_java.syntax);
+    const source_token *const in = code.tokens.first + 2;
+    assert_true(source_comes_after(in, ".") && source_comes_after(in, "System."));
+    assert_false(source_comes_after(in, "tem.") || source_comes_after(in, "Sistem."));
+    assert_false(source_comes_after(in, ".System.") || source_comes_after(in, "System"));
+    assert_true(source_comes_before(in, "=") && source_comes_before(in, "=["));
+    assert_false(source_comes_before(in, "=(") || source_comes_before(in, "=[]"));
+    assert_false(source_comes_before(in - 1, "i"));
+    source_free_code(&code);
+}
+
 static source_copy copy_of(const source_language *language, const char *text) {
     source_file file = {.language = language};
     text_print(&file.text, "%s", text);
@@ -271,6 +284,7 @@ static void only_a_message_says_that_memory_ran_out(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tokens_leave_out_comments),
+        cmocka_unit_test(neighbours_are_matched_as_whole_tokens),
         cmocka_unit_test(each_call_that_opens_a_file_gets_a_work_file),
         cmocka_unit_test(what_the_judge_would_refuse_is_noted),
         cmocka_unit_test(java_keeps_only_the_imports_that_it_may_use),

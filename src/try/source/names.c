@@ -19,14 +19,15 @@ bool source_defines_class(const source_code *code, const source_token *name) {
     return is_anywhere(code, name, is_class_definition);
 }
 
+/* As in "class f", "f = [](int a) {", "auto f(int a) -> int" or "int f(int a) {". */
 static bool is_c_definition(const source_token *name) {
-    const bool is_lambda = source_is(name + 1, "=") && source_is(name + 2, "[");
-    if (is_lambda || is_class_definition(name))
+    if (is_class_definition(name) || source_comes_before(name, "=["))
         return true;
-    if (!source_is(name + 1, "(") || source_is_any(name - 1, "new ."))
+    const bool is_a_call = source_comes_after(name, "new") || source_comes_after(name, ".");
+    if (!source_comes_before(name, "(") || is_a_call)
         return false;
     const source_token *const after_parameters = source_step_over(name + 1);
-    return source_is(name - 1, "auto") ||
+    return source_comes_after(name, "auto") ||
            source_is_any(after_parameters, "{ const noexcept override final throws");
 }
 
@@ -35,52 +36,69 @@ bool source_c_like_defines(const source_code *code, const source_token *name) {
 }
 
 static bool is_python_definition(const source_token *name) {
-    const bool is_lambda = source_is(name + 1, "=") && source_is(name + 2, "lambda");
-    return is_lambda || source_is_any(name - 1, "def class");
+    return source_comes_after(name, "def") || source_comes_after(name, "class") ||
+           source_comes_before(name, "=lambda");
 }
 
 static bool is_indented(const source_code *code, const source_token *token) {
     return text_is_blank(*text_line_start(code->text, token->text.start));
 }
 
+/* Whether a Python `call` runs this `definition` of the same name. */
+static bool reaches(const source_code *code, const source_token *call,
+                    const source_token *definition) {
+    /* a.open() calls only a method, and open() only a plain function. */
+    const bool calls_a_method = source_comes_after(call, ".");
+    const bool defines_a_method =
+        source_comes_before(definition, "(self") || source_comes_before(definition, "(cls");
+    if (calls_a_method != defines_a_method)
+        return false;
+    /* A call with no indent runs at once, before any "def" below it. An indented one may be inside
+     * a function, which runs later. */
+    return definition < call || is_indented(code, call);
+}
+
 bool source_python_defines(const source_code *code, const source_token *name) {
-    const bool calls_a_method = source_is(name - 1, ".");
-    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
-        if (!source_is_same(token, name) || !is_python_definition(token))
-            continue;
-        const bool defines_a_method = source_is_any(token + 2, "self cls");
-        /* A line with no indent runs before any definition below it. */
-        const bool is_known_by_then = token <= name || is_indented(code, name);
-        if (token == name || (defines_a_method == calls_a_method && is_known_by_then))
+    if (is_python_definition(name))
+        return true;
+    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++)
+        if (source_is_same(token, name) && is_python_definition(token) &&
+            reaches(code, name, token))
             return true;
-    }
     return false;
 }
 
-/* Whether one of the `types` comes earlier in the statement, and not inside brackets. */
-static bool follows_type(const source_token *token, const char *types) {
-    for (int depth = 0; token->kind != SOURCE_NOTHING && depth >= 0; token--) {
-        if (depth == 0 && source_is(token, ";"))
-            return false;
-        if (depth == 0 && source_is_any(token, types))
-            return true;
-        if (source_is_any(token, ") ] }"))
+/* Walks back from the comma in "String a = f(x), b", to see whether its statement names one of the
+ * `types`. What is inside brackets does not count. */
+static bool statement_has_type(const source_token *comma, const char *types) {
+    int depth = 0; /* how many pairs of brackets we have walked into */
+    for (const source_token *token = comma; token->kind != SOURCE_NOTHING; token--) {
+        if (source_is_any(token, ") ] }")) {
             depth++;
-        if (source_is_any(token, "( [ {"))
+        } else if (source_is_any(token, "( [ {")) {
+            if (depth == 0) /* the comma is inside this bracket, so the statement starts here */
+                return false;
             depth--;
+        } else if (depth == 0 && source_is(token, ";")) {
+            return false;
+        } else if (depth == 0 && source_is_any(token, types)) {
+            return true;
+        }
     }
     return false;
 }
 
 bool source_declares(const source_token *name, const char *types) {
-    if (name->kind != SOURCE_WORD || !source_is_any(name + 1, "( ) { [ ; , = :"))
+    const bool may_be_declared_here = source_is_any(name + 1, "( ) { [ ; , = :");
+    if (name->kind != SOURCE_WORD || !may_be_declared_here)
         return false;
-    const source_token *before = name - 1;
-    if (source_is(before, "]") && source_is(before - 1, "["))
-        before -= 2;
+    /* Step back over the marks in "String[] a" and "ifstream &a". */
+    const source_token *before = source_comes_after(name, "[]") ? name - 3 : name - 1;
     while (source_is_any(before, "& *"))
         before--;
-    return source_is_any(before, types) || (source_is(before, ",") && follows_type(before, types));
+    if (source_is(before, ","))
+        return statement_has_type(before, types);
+    return source_is_any(before, types);
 }
 
 bool source_has_type(const source_code *code, const source_token *name, const char *types) {
@@ -90,13 +108,15 @@ bool source_has_type(const source_code *code, const source_token *name, const ch
     return false;
 }
 
-/* The rest of the statement that starts with `keyword`. A comma, a bracket or a backslash carries
- * it on to the next line. */
+/* The rest of a Python statement that starts with `keyword`. */
 static source_range rest_of_import(const source_token *keyword) {
     const source_token *end = keyword + 1;
-    while (end->kind != SOURCE_NOTHING && !source_is(end, ";") &&
-           (end->line == end[-1].line || source_is_any(end - 1, ", ( \\")))
-        end++;
+    for (; end->kind != SOURCE_NOTHING && !source_is(end, ";"); end++) {
+        const source_token *const before = end - 1;
+        const bool line_goes_on = source_is_any(before, ", ( \\");
+        if (end->line != before->line && !line_goes_on)
+            break;
+    }
     return (source_range){keyword + 1, end};
 }
 
@@ -106,9 +126,9 @@ static const source_token *first_import(const source_code *code, const source_to
             continue;
         const source_range rest = rest_of_import(token);
         if (source_is(token, "from") && !source_has_any(rest, "import"))
-            continue;
+            continue; /* as in "yield from a" */
         for (const source_token *name = rest.first; name < rest.end; name++)
-            if (source_is_same(name, word) && !source_is(name - 1, "."))
+            if (source_is_same(name, word) && !source_comes_after(name, "."))
                 return name;
     }
     return NULL;
@@ -120,7 +140,7 @@ const source_token *source_first_use(const source_code *code, const source_token
     if (imported)
         return imported;
     for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
-        const bool is_call = source_is(token + 1, "(") && !source_is(token - 1, ".");
+        const bool is_call = source_comes_before(token, "(") && !source_comes_after(token, ".");
         if (source_is_same(token, word) && is_call && !defines(code, token))
             return token;
     }

@@ -25,8 +25,13 @@ static const char *comment_end(const char *at, const source_syntax *syntax) {
     return end;
 }
 
-/* Three quotation marks open a text of several lines. Any other ends with its line at the latest.
- */
+/* The same for a comment or a byte of white space. */
+static const char *gap_end(const char *at, const source_syntax *syntax) {
+    return isspace((unsigned char)*at) ? at + 1 : comment_end(at, syntax);
+}
+
+/* A text in triple quotes may have several lines. Any other stops at the end of its line, even if
+ * it has no closing mark. */
 static const char *quoted_end(const char *opening) {
     const bool is_triple = opening[1] == opening[0] && opening[2] == opening[0];
     const size_t marks = is_triple ? 3 : 1;
@@ -80,8 +85,8 @@ source_code source_scan(const char *text, const source_syntax *syntax) {
     while (count < PADDING)
         put_token(&code.room, count++, nothing);
     for (const char *at = text; *at;) {
-        const char *end = isspace((unsigned char)*at) ? at + 1 : comment_end(at, syntax);
-        if (end == at) {
+        const char *end = gap_end(at, syntax);
+        if (end == at) { /* no gap starts here, so a token does */
             const source_token token = token_at(at, line);
             put_token(&code.room, count++, token);
             end = token.text.end;
@@ -125,6 +130,31 @@ bool source_is_same(const source_token *a, const source_token *b) {
     return text_order(a->text, b->text) == 0;
 }
 
+bool source_comes_after(const source_token *token, const char *code) {
+    text_span rest = text_span_of(code);
+    while (rest.start < rest.end) {
+        token--;
+        const size_t length = text_length(token->text);
+        if (length == 0 || length > text_length(rest))
+            return false;
+        rest.end -= length;
+        if (strncmp(rest.end, token->text.start, length) != 0)
+            return false;
+    }
+    return true;
+}
+
+bool source_comes_before(const source_token *token, const char *code) {
+    while (*code) {
+        token++;
+        const size_t length = text_length(token->text);
+        if (length == 0 || strncmp(code, token->text.start, length) != 0)
+            return false;
+        code += length;
+    }
+    return true;
+}
+
 const source_token *source_closing(const source_token *opening) {
     const source_token *token = opening;
     for (int depth = 0; token->kind != SOURCE_NOTHING; token++) {
@@ -145,11 +175,12 @@ const source_token *source_step_over(const source_token *token) {
 
 source_range source_argument(const source_token *opening, int index) {
     const source_token *const closing = source_closing(opening);
-    for (const source_token *first = opening + 1; first < closing; index--) {
+    const source_token *first = opening + 1;
+    for (int count = 0; first < closing; count++) {
         const source_token *end = first;
         while (end < closing && !source_is(end, ","))
             end = source_step_over(end);
-        if (index == 0)
+        if (count == index)
             return (source_range){first, end};
         first = end + 1;
     }

@@ -1,4 +1,4 @@
-/* Finds the words of a source file that stand outside comments and quotes. This is no parser. */
+/* Splits a source file into tokens, leaving out its comments. This is no parser. */
 #ifndef SOURCE_SCAN_H
 #define SOURCE_SCAN_H
 
@@ -28,8 +28,8 @@ typedef struct {
     const source_token *first, *end;
 } source_range;
 
-/* Four tokens of kind SOURCE_NOTHING lie at each end, so it is safe to look that far from any
- * token, as in token[-2]. */
+/* The tokens are an array, so `token + 1` is the next one. It has four spare tokens of kind
+ * SOURCE_NOTHING at each end, so it is safe to look up to four places from any token. */
 typedef struct {
     text_span text;
     source_range tokens;
@@ -40,16 +40,23 @@ typedef struct {
 source_code source_scan(const char *text, const source_syntax *syntax);
 void source_free_code(source_code *code);
 
-/* Whether the token is `word`; or one of `words`, which have one space between them. */
 bool source_is(const source_token *token, const char *word);
+bool source_is_same(const source_token *a, const source_token *b);
+
+/* `words` is a list with spaces between, as in "fopen freopen". Whether the token is one of those
+ * words; and whether some token in the range is. */
 bool source_is_any(const source_token *token, const char *words);
 bool source_has_any(source_range range, const char *words);
-bool source_is_same(const source_token *a, const source_token *b);
+
+/* Whether the tokens just before or just after this one spell `code`, which has no spaces. In
+ * System.in, the token "in" comes after "System.". */
+bool source_comes_after(const source_token *token, const char *code);
+bool source_comes_before(const source_token *token, const char *code);
 
 /* The bracket that closes `opening`; or if there is none, the end of the tokens. */
 const source_token *source_closing(const source_token *opening);
 
-/* The token after this one; or after an opening bracket, the one after its closing bracket. */
+/* The next token. If this one opens a bracket, it skips to just past the closing bracket. */
 const source_token *source_step_over(const source_token *token);
 
 /* Argument `index`, from 0, in the brackets that start at `opening`. Empty if there is none. */
@@ -58,7 +65,8 @@ source_range source_argument(const source_token *opening, int index);
 /* The text that the tokens cover. */
 text_span source_text_of(source_range range);
 
-/* A changed copy in the making. Begin with the start of the code's text as `copied`. */
+/* Makes a changed copy of a text, from left to right. Set `copied` to the start of the text, call
+ * source_replace for each change, and then call source_finish_edits. */
 typedef struct {
     const char *copied; /* the original has been dealt with up to here */
     text_buffer text;
