@@ -1,6 +1,6 @@
-/* C and C++. Each is built twice: as the judge builds it, and to be watched, with checks that
- * show the line of a bad index or a crash. Where those are lacking, the watched build just fails.
- */
+/* C and C++. Each is built twice: once as the judge builds it, and once to be watched, with checks
+ * that show the line of a bad index or a crash. If the compiler lacks those checks, the second
+ * build fails, and the report has no such lines. */
 #include "try/source/language.h"
 #include "try/source/tool.h"
 #include "try/system/platform.h"
@@ -14,7 +14,8 @@
     " watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"               \
     " -fsanitize-recover=address -o watched.exe 2>watched.log"
 
-/* The pipe carries nothing. It runs both builds at once, and gives the status of AS_JUDGED. */
+/* No text goes through this pipe. It is a way to run both builds at once that works in sh and in
+ * cmd. Its exit status is that of its last command, the judge's build. */
 #define BUILD(READ) READ TO_WATCH " | " READ AS_JUDGED
 
 static const char install_c[] = "a C compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
@@ -38,8 +39,9 @@ static source_trouble find_missing_header(text_span errors) {
 
 static source_trouble find_trouble_in_c(text_span errors) {
     const source_trouble trouble = find_missing_header(errors);
-    if (trouble == SOURCE_NO_ALL_IN_ONE_HEADER ||
-        source_succeeds("gcc -x c++ solution.c -include lenient.h -fsyntax-only -w"))
+    if (trouble == SOURCE_NO_ALL_IN_ONE_HEADER) /* only C++ has that header */
+        return SOURCE_CPP_AS_C;
+    if (source_succeeds("gcc -x c++ solution.c -include lenient.h -fsyntax-only -w"))
         return SOURCE_CPP_AS_C;
     return trouble;
 }

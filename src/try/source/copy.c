@@ -7,7 +7,7 @@ static void note_refused_words(const source_code *code, const source_language *l
     const char *const words = source_rules_of(judge, language)->refused_words;
     if (!words)
         return;
-    source_code list = source_scan(words, &language->syntax);
+    source_code list = source_scan(words, &language->syntax); /* just to split them */
     for (const source_token *word = list.tokens.first; word < list.tokens.end; word++) {
         const source_token *const use = source_first_use(code, word, language->defines);
         if (use)
@@ -17,7 +17,8 @@ static void note_refused_words(const source_code *code, const source_language *l
     source_free_code(&list);
 }
 
-/* The first character of a word that takes several bytes and does not show; or 0. */
+/* The word's first invisible character, such as the no-break space in code from a web page; or 0.
+ */
 static unsigned long invisible_in(text_span word) {
     for (; word.start < word.end; word.start++) {
         unsigned long character = 0;

@@ -1,5 +1,4 @@
-/* Reads a source file as people save it. Its name tells its language, and no encoding is guessed.
- */
+/* Reads a source file as people save it. Its suffix tells its language. */
 #include "try/source/file.h"
 
 #include "input/input.h"
@@ -70,41 +69,54 @@ static bool is_utf8(text_span text) {
     return true;
 }
 
-/* In CP949 and GBK a letter is two bytes: one from 0x80 up, and one from '@' up, which may look
- * like a backslash. Each such pair gets a UTF-8 letter of its own: a Chinese one while those last,
- * and then a Korean one. So any compiler takes it, and different texts stay different. */
-enum { FIRST_BYTE = 0x80, SECOND_BYTE = '@', SECOND_BYTES = 193 };
-enum { CHINESE = 0x4E00, CHINESE_COUNT = 20902, KOREAN = 0xAC00 };
+/* A file that is not UTF-8 is most often in CP949 (Korean) or GBK (Chinese), which compilers may
+ * refuse or misread. ISO C cannot convert those, but we do not need the real letters: only valid
+ * ones, so that different names stay different. So each letter gets a stand-in.
+ *
+ * In both encodings a letter is two bytes. The first is 0x80 or more, and the second is '@' or
+ * more. */
+enum { LOWEST_FIRST = 0x80, LOWEST_SECOND = '@' };
 
-/* `second` is 0 for a first byte that stands alone. */
-static void write_stand_in(unsigned first, unsigned second, text_buffer *text) {
-    const unsigned column = second == 0 ? 0 : second - SECOND_BYTE + 1;
-    const unsigned number = (first - FIRST_BYTE) * SECOND_BYTES + column;
-    const unsigned code =
-        number < CHINESE_COUNT ? CHINESE + number : KOREAN + number - CHINESE_COUNT;
-    /* The three bytes of UTF-8 hold 4, 6 and 6 bits. */
-    text_print(text, "%c%c%c", 0xE0 | code >> 12, 0x80 | (code >> 6 & 0x3F), 0x80 | (code & 0x3F));
+/* Numbers the letters from 0, row by row. Each first byte has a row. Its first column is for a byte
+ * that has no second byte, and then `second` is 0. */
+static unsigned number_of_letter(unsigned first, unsigned second) {
+    const unsigned columns = 1 + (256 - LOWEST_SECOND);
+    const unsigned column = second == 0 ? 0 : 1 + (second - LOWEST_SECOND);
+    return (first - LOWEST_FIRST) * columns + column;
 }
 
-static text_buffer respelt(const char *saved) {
+/* The stand-ins are Unicode's Chinese letters, and when those run out, its Korean ones. Every
+ * language allows both in names. */
+static void write_stand_in(unsigned number, text_buffer *text) {
+    const unsigned chinese = 0x4E00, chinese_count = 20902, korean = 0xAC00;
+    const unsigned code =
+        number < chinese_count ? chinese + number : korean + (number - chinese_count);
+    /* UTF-8 spells such a code as 1110xxxx 10xxxxxx 10xxxxxx. */
+    text_print(text, "%c", 0xE0 | (code >> 12));
+    text_print(text, "%c", 0x80 | ((code >> 6) & 0x3F));
+    text_print(text, "%c", 0x80 | (code & 0x3F));
+}
+
+static text_buffer with_stand_ins(const char *saved) {
     text_buffer text = {0};
     const unsigned char *at = (const unsigned char *)saved;
     while (*at) {
-        if (at[0] < FIRST_BYTE) {
+        if (at[0] < LOWEST_FIRST) {
             text_print(&text, "%c", at[0]);
             at++;
-        } else if (at[1] < SECOND_BYTE) {
-            write_stand_in(at[0], 0, &text);
+        } else if (at[1] < LOWEST_SECOND) {
+            write_stand_in(number_of_letter(at[0], 0), &text);
             at++;
         } else {
-            write_stand_in(at[0], at[1], &text);
+            write_stand_in(number_of_letter(at[0], at[1]), &text);
             at += 2;
         }
     }
     return text;
 }
 
-/* A # comment in the first two lines may tell Python the encoding that the file had. */
+/* Python obeys a comment such as "# coding: cp949" in the first two lines. Our copy is UTF-8 now,
+ * so we take the word "coding" out of it. */
 static text_buffer without_coding_comment(text_span text) {
     source_editor editor = {.copied = text.start};
     for (int i = 0; i < 2; i++) {
@@ -122,7 +134,7 @@ text_buffer source_as_utf8(const source_file *file) {
         text_append(&text, text_whole(&file->text));
         return text;
     }
-    text_buffer letters = respelt(text_string(&file->text));
+    text_buffer letters = with_stand_ins(text_string(&file->text));
     text = without_coding_comment(text_whole(&letters));
     text_free(&letters);
     return text;

@@ -5,17 +5,19 @@
 
 #include <ctype.h>
 
-#define CLASS_WORDS "class enum interface record"
-
 /* The first words of the packages that come with Java 8. */
 #define LIBRARY_ROOTS "java javax javafx jdk sun com org netscape"
 
-/* From `first` to its semicolon, and with it. */
+/* The tokens from `first` up to and including the next semicolon. */
 static source_range statement_at(const source_token *first) {
     const source_token *end = first;
     while (end->kind != SOURCE_NOTHING && !source_is(end, ";"))
         end++;
     return (source_range){first, end->kind == SOURCE_NOTHING ? end : end + 1};
+}
+
+static bool is_class_name(const source_token *token) {
+    return source_is_any(token - 1, "class enum interface record");
 }
 
 /* The main class */
@@ -27,17 +29,18 @@ static const source_token *main_method_of(const source_token *class_name) {
         body++;
     const source_token *const end = source_closing(body);
     for (const source_token *at = body + 1; at < end; at = source_step_over(at))
-        if (source_is(at, "main") && source_is(at - 1, "void"))
+        if (source_is(at, "main") && source_comes_after(at, "void"))
             return at;
     return NULL;
 }
 
-/* Of the classes with a main method, the one that the judge starts, or else the first; or NULL. */
+/* The name of the class to start, or NULL if none has a main method. If several have one, it is the
+ * class that the judge would start, or else the first. */
 static const source_token *find_main_class(const source_code *code, const char *judge_class) {
     const source_token *found = NULL;
     for (const source_token *at = code->tokens.first; at < code->tokens.end;
          at = source_step_over(at)) {
-        const bool has_main = source_is_any(at - 1, CLASS_WORDS) && main_method_of(at);
+        const bool has_main = is_class_name(at) && main_method_of(at);
         if (has_main && (!found || source_is(at, judge_class)))
             found = at;
     }
@@ -47,9 +50,9 @@ static const source_token *find_main_class(const source_code *code, const char *
 /* Java 25 starts almost any main. The judge's Java starts only the classic one. */
 static bool is_classic_main(const source_token *name) {
     source_range modifiers = {name, name};
-    while (modifiers.first[-1].kind == SOURCE_WORD)
+    while (modifiers.first[-1].kind == SOURCE_WORD) /* back over "public static void" */
         modifiers.first--;
-    const bool has_arguments = !source_is(name + 2, ")");
+    const bool has_arguments = !source_comes_before(name, "()");
     return has_arguments && source_has_any(modifiers, "public") &&
            source_has_any(modifiers, "static");
 }
@@ -64,30 +67,39 @@ static void note_main_class(const source_token *name, const char *judge_class, t
 
 /* Imports */
 
-static const source_token *path_of(source_range import) {
-    return source_is(import.first + 1, "static") ? import.first + 2 : import.first + 1;
+/* For "import java.util.List;" these are the tokens "java" and "List". */
+static const source_token *first_word_of(source_range import) {
+    return source_comes_before(import.first, "static") ? import.first + 2 : import.first + 1;
 }
 
-/* Whether it imports a class of the `package` itself, and not of one that only starts the same. */
+static const source_token *last_word_of(source_range import) {
+    return import.end - 2;
+}
+
+/* Whether it imports from the file's own package. After "package a;", "import a.B;" does, but
+ * "import a.b.C;" is from another package. */
 static bool is_from_package(const source_code *code, source_range import, source_range package) {
-    const source_token *path = path_of(import);
     if (package.first == package.end)
         return false;
-    for (const source_token *part = package.first + 1; part < package.end - 1; part++, path++)
-        if (!source_is_same(part, path))
+    const source_range package_name = {package.first + 1, package.end - 1};
+    const source_token *at = first_word_of(import);
+    for (const source_token *part = package_name.first; part < package_name.end; part++, at++)
+        if (!source_is_same(part, at))
             return false;
-    const source_token *const next = path + 1;
-    /* By custom, only the names of packages start in lower case. */
-    return source_is(path, ".") &&
-           (!islower((unsigned char)*next->text.start) || source_defines_class(code, next));
+    if (!source_is(at, "."))
+        return false;
+    /* What comes next must be no package. By custom, only a package's name starts in lower case. */
+    const source_token *const next = at + 1;
+    return !islower((unsigned char)*next->text.start) || source_defines_class(code, next);
 }
 
-/* Editors add imports by themselves, often of classes that only Java 8 has. */
+/* Editors add imports by themselves, often of classes that only Java 8 has. An unused one must not
+ * stop our copy from building. */
 static bool is_unused(const source_code *code, source_range import) {
-    const source_token *const name = import.end - 2;
-    if (source_is(name, "*")) /* what that brings in cannot be told, so go by where it is from */
-        return !source_is_any(path_of(import), "java javax");
-    if (source_defines_class(code, name))
+    const source_token *const name = last_word_of(import);
+    if (source_is(name, "*")) /* we cannot tell what that brings in, so keep only Java's own */
+        return !source_is_any(first_word_of(import), "java javax");
+    if (source_defines_class(code, name)) /* the name means the file's own class */
         return true;
     for (const source_token *token = import.end; token < code->tokens.end; token++)
         if (source_is_same(token, name))
@@ -95,15 +107,17 @@ static bool is_unused(const source_code *code, source_range import) {
     return true;
 }
 
+/* Whether the file defines a class of this name that is not inside another class. */
 static bool is_outer_class(const source_code *code, const source_token *name) {
     for (const source_token *at = code->tokens.first; at < code->tokens.end;
          at = source_step_over(at))
-        if (source_is_any(at - 1, CLASS_WORDS) && source_is_same(at, name))
+        if (is_class_name(at) && source_is_same(at, name))
             return true;
     return false;
 }
 
-/* Returns whether our copy should go without the import. */
+/* Returns whether our copy should go without the import. Adds a note if the judge would refuse it.
+ */
 static bool untie_import(const source_code *code, source_range import, source_range package,
                          try_notes *notes) {
     const int line = import.first->line;
@@ -113,21 +127,22 @@ static bool untie_import(const source_code *code, source_range import, source_ra
     }
     if (!is_unused(code, import))
         return false;
-    if (is_outer_class(code, import.end - 2))
+    if (is_outer_class(code, last_word_of(import)))
         try_add_note(notes, line, "take out this import, which has the name of a class of yours");
-    else if (!source_is_any(path_of(import), LIBRARY_ROOTS))
+    else if (!source_is_any(first_word_of(import), LIBRARY_ROOTS))
         try_add_note(notes, line, "take out this import; the judge has no such class");
     return true;
 }
 
 /* The copy */
 
+/* Only the class that the judge starts may be public. `word` is a "public" outside any class. */
 static void note_stray_public(const source_token *word, const source_token *main_class,
                               const char *judge_class, try_notes *notes) {
     const source_token *name = word;
-    while (name->kind != SOURCE_NOTHING && !source_is_any(name - 1, CLASS_WORDS))
+    while (name->kind != SOURCE_NOTHING && !is_class_name(name))
         name++;
-    /* To rename the main class mends its "public" too. */
+    /* The main class needs no note here. Once it has the right name, its "public" is right too. */
     if (name->kind == SOURCE_WORD && name != main_class && !source_is(name, judge_class))
         try_add_note(notes, word->line, "take out \"public\", which is only for %s", judge_class);
 }
@@ -159,7 +174,8 @@ static text_buffer without_ties(const source_code *code, const source_token *mai
     return source_finish_edits(&editor);
 }
 
-/* A class's name becomes a file's, and only ASCII can be that everywhere. */
+/* javac names a file after each class, and some systems allow only ASCII in such a name. So each
+ * other byte is spelt in hex, as in xEA. */
 static text_buffer in_ascii(text_span name) {
     text_buffer spelt = {0};
     for (const char *at = name.start; at < name.end; at++) {
@@ -198,11 +214,13 @@ static source_untied untie(const source_code *code, const char *judge_class, try
     return untied;
 }
 
-/* Java 8 has the sun.* packages, but "--release 8" hides them. */
+/* Looks for a name such as sun.misc.Unsafe. Java 8 has those, but our check with "--release 8"
+ * hides them. A variable named sun, as in sun.length(), has only one dot after it. */
 static bool uses_sun_packages(const source_code *code) {
     for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
-        const bool starts_path = source_is(token + 1, ".") && source_is(token + 3, ".");
-        if (source_is(token, "sun") && starts_path && !source_is(token - 1, "."))
+        if (!source_is(token, "sun") || source_comes_after(token, "."))
+            continue;
+        if (source_is(token + 1, ".") && source_is(token + 3, "."))
             return true;
     }
     return false;
@@ -221,7 +239,8 @@ const source_language source_java = {
     .tool = "javac",
     .launcher = "java",
     .install = "a JDK: default-jdk on Ubuntu",
-    /* To join strings the old way makes each run start sooner. */
+    /* stringConcat=inline makes each run start sooner. ignore.symbol.file lets TryWatch use
+       sun.misc. */
     .build = JAVAC " TryWatch.java -XDstringConcat=inline -XDignore.symbol.file",
     .run = JAVA " {class}",
     .watch = JAVA " TryWatch {clock} {class}",

@@ -1,6 +1,5 @@
-/* From saved copies of the judges' pages, and from their users' reports. UVa's memory is a guess,
- * and so is any stack but SWEA's. A new judge needs its rules, a row in `judges`, and its key in
- * its problem's `judges`. */
+/* The figures come from saved copies of the judges' pages, and from their users' reports. UVa's
+ * memory is a guess, and so is every stack but SWEA's. */
 #include "try/source/judges.h"
 
 #include "judge/problem.h"
@@ -19,8 +18,13 @@ static const source_version java_8 = {.name = "Java 8", .flags = "--release 8", 
 static const source_version python_3_5 = {.name = "Python 3.5", .flags = "3.5", .mark = ""};
 static const source_version python_3_7 = {.name = "Python 3.7", .flags = "3.7", .mark = ""};
 
+/* A new javac hides the sun.* classes that Java 8 has, unless it is told that the source is Java 8.
+ */
 static const source_fallback java_with_sun = {.flags = "-source 8"};
+
+/* C++14 took gets() out of the library, and many UVa solutions call it. */
 static const source_fallback cpp_with_gets = {.flags = UVA_FLAGS " -std=c++11"};
+
 static const source_fallback cpp_98 = {
     .flags = UVA_FLAGS " -std=c++98",
     .note = "this builds only as C++98, so at UVa choose \"C++\", and not \"C++11\""};

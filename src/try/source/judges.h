@@ -10,16 +10,16 @@ typedef struct {
     const char *note; /* NULL; or what to change before submitting, if they were needed */
 } source_fallback;
 
-/* A version that is older than most people's own. */
+/* The judge's version of a language, where that is older than what most people have. */
 typedef struct {
     const char *name;
     const char *flags; /* for the language's check_version */
-    const char *mark;  /* what a line of that command's messages has, if it is such an error */
+    const char *mark;  /* marks the messages that are about the version; "" if all are */
 } source_version;
 
 enum { SOURCE_FALLBACKS = 2 };
 
-/* What does not apply is left out. */
+/* One judge's rules for one language. A field that does not apply is 0 or NULL. */
 typedef struct {
     const source_language *language;
     const char *flags;
@@ -31,10 +31,10 @@ typedef struct {
 } source_rules;
 
 typedef struct {
-    const char *key; /* the value of --judge, or with none the program's name */
+    const char *key; /* a value of --judge; or a program's name, for when there is no --judge */
     const char *name;
     const char *java_class;
-    const source_rules *rules; /* one row for each language, and then one with none */
+    const source_rules *rules; /* a row for each language; a row with no language ends it */
 } source_judge;
 
 /* `key` is one of problem.judges, or NULL if none was named. Each quits if there is no such row. */

@@ -7,40 +7,43 @@
 #include "try/source/calls.h"
 #include "try/source/names.h"
 
-/* What a compiler's errors come down to, where its own words may not make that plain. */
+/* A common reason why a file does not compile, which the compiler's own words do not make plain. */
 typedef enum {
-    SOURCE_PLAIN_ERRORS,
-    SOURCE_OWN_HEADER,
-    SOURCE_NO_ALL_IN_ONE_HEADER, /* bits/stdc++.h, which only gcc has */
-    SOURCE_CPP_AS_C
+    SOURCE_PLAIN_ERRORS,         /* none of those below */
+    SOURCE_OWN_HEADER,           /* it includes another file of the user's */
+    SOURCE_NO_ALL_IN_ONE_HEADER, /* this compiler lacks bits/stdc++.h, which only gcc has */
+    SOURCE_CPP_AS_C              /* it is C++, saved as .c */
 } source_trouble;
 
-/* Code that no longer depends on its file's name or folder. The caller frees both. */
+/* To untie a file is to take out what ties it to the user's project, such as Java's package line.
+ * The caller frees both texts. */
 typedef struct {
     text_buffer text;
     text_buffer main_class;
 } source_untied;
 
 typedef struct {
-    const char *suffixes; /* in lower case, with one space between them */
-    const char *copy_name;
-    const char *tiny_name; /* a program in helpers/ that does nothing; its main class is Tiny */
+    const char *suffixes;  /* in lower case, with one space between them */
+    const char *copy_name; /* of our copy, in the work folder */
+    const char *tiny_name; /* a program in helpers/ that does nothing; see source_check_machine */
 
-    const char *tool;
-    const char *launcher; /* what starts the program; NULL if it starts by itself */
-    const char *install;  /* what to install, to get those */
+    const char *tool;     /* the compiler or the interpreter */
+    const char *launcher; /* what starts the program, such as java; NULL if it starts by itself */
+    const char *install;  /* what to tell the user to install, if one of those is missing */
 
-    /* Commands. source_fill_in fills in {tool}, {flags} and {class}; solution.h has the rest. */
+    /* Commands. tool.c fills in {tool}, {flags} and {class} once. For each run, run.c then fills in
+     * {memory} and {stack}, in MB, and {clock}: the seconds until a watched run must print its
+     * line. */
     const char *build;
     const char *run;
     const char *watch;         /* runs it so that it leaves a trace of where it goes wrong */
-    const char *check_version; /* reads it as the judge's version would */
+    const char *check_version; /* reads it as the judge's older version of the language would */
 
-    const char *built_name;    /* searched for work files' names, to see which calls #ifdef kept */
-    const char *warnings_name; /* NULL; or one with the compiler's warnings */
-    bool has_hidden_faults;    /* as in try_solution */
-    bool must_flush;           /* the same */
-    bool limits_itself;        /* so it has the judge's memory and stack on Windows too */
+    const char *built_name;    /* the program that is built; or the copy, if there is no #ifdef */
+    const char *warnings_name; /* NULL; or the file in which `build` leaves its warnings */
+    bool has_hidden_faults;    /* a bad index may not crash it */
+    bool must_flush;           /* output that it never flushes is lost */
+    bool limits_itself;        /* `run` has {memory} and {stack}, so those hold on Windows too */
 
     source_syntax syntax;
     source_call_finder *call_at;
@@ -50,6 +53,7 @@ typedef struct {
     const char *(*find_tool)(void); /* returns what to use in place of `tool` */
     source_untied (*untie)(const source_code *code, const char *judge_class, try_notes *notes);
     source_trouble (*find_trouble)(text_span errors);
+    /* Whether check_version would refuse this code though the judge takes it. */
     bool (*defeats_version_check)(const source_code *code);
 } source_language;
 

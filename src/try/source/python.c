@@ -1,15 +1,21 @@
-/* Python. It runs in a virtual environment with no packages, which is what a judge has, and which
- * can start several times as fast. */
+/* Python. It runs in a virtual environment with no packages, as a judge has none. Python also
+ * starts faster there. */
 #include "try/source/language.h"
 #include "try/source/tool.h"
 #include "try/system/platform.h"
 
 #define MAKE_ENVIRONMENT " -m venv --without-pip bare"
 
+/* Makes that environment in the folder "bare", and returns its python; or failing that, the usual
+ * one. */
 static const char *find_bare_python(void) {
-    const bool is_made = source_succeeds(TRY_PYTHON MAKE_ENVIRONMENT) ||
-                         (*TRY_OTHER_PYTHON && source_succeeds(TRY_OTHER_PYTHON MAKE_ENVIRONMENT));
-    return is_made ? "bare" TRY_SEPARATOR TRY_VENV_PYTHON : TRY_PYTHON;
+    static const char bare_python[] = "bare" TRY_SEPARATOR TRY_VENV_PYTHON;
+    if (source_succeeds(TRY_PYTHON MAKE_ENVIRONMENT))
+        return bare_python;
+    const bool has_other_name = TRY_OTHER_PYTHON[0] != '\0';
+    if (has_other_name && source_succeeds(TRY_OTHER_PYTHON MAKE_ENVIRONMENT))
+        return bare_python;
+    return TRY_PYTHON;
 }
 
 const source_language source_python = {

@@ -25,7 +25,8 @@ static try_exit use_tool(const source_build *build, const char *form, const char
     return ended;
 }
 
-/* The first line of a tool's messages that has the `mark`, and names a line of our copy. */
+/* The first line of a tool's messages that has the `mark` and names a line of our copy. It is empty
+ * if there is none. */
 static text_span first_error(const source_build *build, text_span messages, const char *mark) {
     while (messages.start < messages.end) {
         const text_span line = text_take_line(&messages);
@@ -33,7 +34,7 @@ static text_span first_error(const source_build *build, text_span messages, cons
         if (is_marked && try_line_named(line, build->language->copy_name) > 0)
             return line;
     }
-    return messages;
+    return text_span_of("");
 }
 
 /* Building */
@@ -48,7 +49,7 @@ static bool builds_with_fallback(source_build *build) {
             const int line = try_line_named(error, build->language->copy_name);
             try_add_note(&build->solution.notes, line > 0 ? line : 1, "%s", fallback->note);
         }
-        build->version = NULL; /* it has been built as an old one already */
+        build->version = NULL; /* a fallback builds it as an old version, so that is checked */
         return true;
     }
     return false;
@@ -65,6 +66,8 @@ void source_note_answer_file(try_notes *notes, int line) {
     try_add_note(notes, line, "print to standard output; the judge reads no file");
 }
 
+/* A call inside #ifdef LOCAL is compiled out, so the judge never makes it, and it gets no note. We
+ * can tell, because the name of its work file is then missing from the program that was built. */
 static void note_files(const source_language *language, const try_work_files *files,
                        try_notes *notes) {
     if (files->count == 0)
@@ -72,7 +75,7 @@ static void note_files(const source_language *language, const try_work_files *fi
     text_buffer built = try_folder_read(language->built_name, FILE_BYTES);
     for (size_t i = 0; i < files->count; i++) {
         const try_work_file *const file = &files->items[i];
-        if (!text_find(text_whole(&built), file->name)) /* as inside #ifdef LOCAL */
+        if (!text_find(text_whole(&built), file->name))
             continue;
         if (file->use == TRY_READS)
             try_add_note(notes, file->line, "read standard input; the judge has no such file");
@@ -102,45 +105,56 @@ static try_limits limits_of(const source_rules *rules, int seconds) {
     return limits;
 }
 
-source_build source_prepare(const source_file *file, const char *judge_key, int seconds) {
-    const source_language *const language = file->language;
-    const source_judge *const judge = source_judge_of(judge_key);
-    source_copy copy = source_make_copy(file, judge);
-    const char *const main_class = text_string(&copy.main_class);
-
-    source_build build = {.language = language, .rules = source_rules_of(judge, language)};
-    build.tool = language->find_tool ? language->find_tool() : language->tool;
-    build.version = copy.defeats_version_check ? NULL : build.rules->version;
-    build.solution = (try_solution){
-        .judge = judge_key,
-        .command = command_of(&build, language->run, NULL, main_class),
-        .limits = limits_of(build.rules, seconds),
+/* The solution takes over the copy's work files and notes. */
+static try_solution solution_for(const source_build *build, const source_file *file,
+                                 const source_copy *copy) {
+    const source_language *const language = build->language;
+    const char *const main_class = text_string(&copy->main_class);
+    return (try_solution){
+        .command = command_of(build, language->run, NULL, main_class),
         .is_source = true,
         .path = file->path,
         .text = text_whole(&file->text),
         .copy_name = language->copy_name,
-        .judge_name = judge->name,
-        .judge_seconds = build.rules->seconds,
-        .watch_command = command_of(&build, language->watch, NULL, main_class),
+        .judge_seconds = build->rules->seconds,
+        .watch_command = command_of(build, language->watch, NULL, main_class),
         .has_hidden_faults = language->has_hidden_faults,
         .must_flush = language->must_flush,
-        .files = copy.files,
-        .notes = copy.notes,
+        .files = copy->files,
+        .notes = copy->notes,
     };
-    try_notes *const notes = &build.solution.notes;
+}
 
+static void explain_errors(source_build *build, const source_copy *copy) {
+    if (build->language->find_trouble)
+        build->trouble = build->language->find_trouble(text_whole(&build->errors));
+    if (copy->invisible_line > 0)
+        try_add_note(&build->solution.notes, copy->invisible_line,
+                     "retype this line, which holds the invisible character U+%04lX",
+                     copy->invisible_character);
+}
+
+source_build source_prepare(const source_file *file, const char *judge_key, int seconds) {
+    const source_language *const language = file->language;
+    const source_judge *const judge = source_judge_of(judge_key);
+    source_copy copy = source_make_copy(file, judge);
     try_folder_write(language->copy_name, text_whole(&copy.text));
+
+    source_build build = {.language = language, .rules = source_rules_of(judge, language)};
+    build.tool = language->find_tool ? language->find_tool() : language->tool;
+    build.version = copy.defeats_version_check ? NULL : build.rules->version;
+    build.solution = solution_for(&build, file, &copy);
+    build.solution.judge = judge_key;
+    build.solution.judge_name = judge->name;
+    build.solution.limits = limits_of(build.rules, seconds);
+
     build.is_built = builds(&build);
     if (build.is_built) {
-        note_files(language, &copy.files, notes);
+        note_files(language, &copy.files, &build.solution.notes);
         build.solution.unset_variable = find_unset_variable(language);
+    } else {
+        explain_errors(&build, &copy);
     }
-    if (!build.is_built && language->find_trouble)
-        build.trouble = language->find_trouble(text_whole(&build.errors));
-    if (!build.is_built && copy.invisible_line > 0)
-        try_add_note(notes, copy.invisible_line,
-                     "retype this line, which holds the invisible character U+%04lX",
-                     copy.invisible_character);
     text_free(&copy.text);
     text_free(&copy.main_class);
     return build;
@@ -153,22 +167,27 @@ void source_free_build(source_build *build) {
 
 /* Checks */
 
+/* Turns "solution.java:7: error: ..." into "error: ...". */
+static text_span without_place(text_span message) {
+    const char *const colon = text_find(message, ":");
+    if (colon)
+        message.start = text_skip((text_span){colon, message.end}, ":0123456789 ");
+    return message;
+}
+
 /* A tool that is too old to make the check names no line, and so gives no note. */
 void source_check_version(source_build *build) {
     const source_version *const version = build->version;
     if (!version || use_tool(build, build->language->check_version, version->flags).status == 0)
         return;
     text_buffer messages = source_tool_errors();
-    text_span error = first_error(build, text_whole(&messages), version->mark);
+    const text_span error = first_error(build, text_whole(&messages), version->mark);
     const int line = try_line_named(error, build->language->copy_name);
-    if (line > 0) {
-        const text_span from_colon = {text_find(error, ":"), error.end};
-        if (from_colon.start) /* leave out the file's name and the line's number */
-            error.start = text_skip(from_colon, ":0123456789 ");
+    const text_span words = without_place(error);
+    if (line > 0)
         try_add_note(&build->solution.notes, line, "%s has %s, which may refuse this: %.*s",
-                     build->solution.judge_name, version->name, (int)text_length(error),
-                     error.start);
-    }
+                     build->solution.judge_name, version->name, (int)text_length(words),
+                     words.start);
     text_free(&messages);
 }
 
@@ -193,7 +212,7 @@ void source_check_machine(const source_build *build) {
     const try_exit built = use_tool(build, language->build, build->rules->flags);
     if (built.status != 0)
         blame_tool(build, language->tool, built);
-    if (!build->is_built)
+    if (!build->is_built) /* the user's file never ran, so only building was in doubt */
         return;
 
     text_buffer command = command_of(build, language->run, NULL, "Tiny");

@@ -12,7 +12,7 @@ typedef struct {
 
     const source_language *language;
     const source_rules *rules;
-    const char *tool;              /* as it is started */
+    const char *tool;              /* the language's tool, or what find_tool gave in its place */
     const source_version *version; /* to check once it has passed; or NULL */
 
     /* If it is not built. */
@@ -24,17 +24,16 @@ typedef struct {
 source_build source_prepare(const source_file *file, const char *judge_key, int seconds);
 void source_free_build(source_build *build);
 
-/* Notes that the judge wants answers on standard output, and not in the file opened on that line.
- */
+/* Notes that the answers go to a file, which the source opens on that line. */
 void source_note_answer_file(try_notes *notes, int line);
 
-/* The solution cannot be run after either of these two. */
+/* The two checks below may overwrite what was built, so call them after the solution's last run. */
 
 /* Notes the first thing that the judge's version of the language may refuse. */
 void source_check_version(source_build *build);
 
-/* Before the file is blamed for not building or not starting: builds and runs a tiny program of
- * ours in the same way. Quits, naming the tool, if that fails too. */
+/* Call this before blaming a file for not building or not starting. It builds and runs a tiny
+ * program of ours in the same way. If that fails too, the machine is at fault, and it quits. */
 void source_check_machine(const source_build *build);
 
 #endif

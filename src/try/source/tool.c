@@ -23,7 +23,7 @@ try_exit source_run_tool(const char *command) {
                          .limits = {.cpu_seconds = TOOL_SECONDS, .clock_seconds = TOOL_SECONDS},
                          .file_bytes = FILE_BYTES};
     try_exit ended = try_folder_run(&job, text_span_of(""));
-    if (ended.stalled) /* the clock goes on during Ctrl-Z */
+    if (ended.stalled) /* perhaps the user paused it with Ctrl-Z, so give it another chance */
         ended = try_folder_run(&job, text_span_of(""));
     if (ended.stalled)
         text_quit("this did not end in %d s: %s", TOOL_SECONDS, command);

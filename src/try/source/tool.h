@@ -4,7 +4,7 @@
 
 #include "try/system/shell.h"
 
-/* What goes in the places of a language's commands. */
+/* What to put in place of {tool}, {flags} and {class} in a language's command. */
 typedef struct {
     const char *tool, *flags, *main_class;
 } source_words;

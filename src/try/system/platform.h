@@ -8,7 +8,7 @@
 #define TRY_SEPARATOR "\\"
 #define TRY_MINE "mine.exe" /* a student's program, as they would type it */
 #define TRY_PYTHON "python"
-#define TRY_OTHER_PYTHON "py" /* as "python" may only open the Store */
+#define TRY_OTHER_PYTHON "py" /* on Windows, "python" may only open the Microsoft Store */
 #define TRY_VENV_PYTHON "Scripts\\python.exe"
 #define TRY_TEMP_VARIABLE "TEMP"
 #define TRY_TEMP_DEFAULT "."

@@ -1,4 +1,5 @@
-/* Read before a solution. It has clang take what the judges' gcc takes with only a warning. */
+/* Included ahead of a solution. clang refuses some old code that the judges' gcc only warns about,
+ * so this turns those errors off. */
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
 #pragma clang diagnostic ignored "-Wc++11-narrowing"

@@ -1,7 +1,7 @@
 """older.py FILE 3.MINOR prints the first thing in FILE that Python 3.MINOR could not parse.
 
-Python's own parser can act as an older one, but each version forgets some of the differences.
-So those that solutions often meet are looked for here as well."""
+Python's own parser can act as an older one, but it lets some newer syntax through.
+So we also look for the newer syntax that solutions often use."""
 import ast
 import io
 import sys
@@ -26,7 +26,8 @@ def newer_expressions(text, minor):
 
 
 def newer_f_strings(text):
-    """Only Python 3.12 and later split an f-string into tokens."""
+    """Looks inside the braces of f-strings. This finds nothing unless Python 3.12 or later runs it,
+    as older ones keep a whole f-string as one token."""
     quotes = []  # of the f-strings that are open
     previous = None
     for token in tokenize.tokenize(io.BytesIO(text).readline):

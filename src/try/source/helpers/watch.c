@@ -1,5 +1,6 @@
-/* Linked into the watched build of a solution. When that runs out of CPU time, of room for its
- * output, or of WATCH_SECONDS on the clock, AddressSanitizer reports where it was, as for abort. */
+/* Linked into the watched build of a solution, and run before its main. AddressSanitizer's handler
+ * for SIGABRT prints where the program is. We give that handler three more signals: CPU time is up,
+ * the output is too large, and WATCH_SECONDS have passed on the clock. */
 #include <signal.h>
 #include <stdlib.h>
 
