@@ -247,8 +247,7 @@ problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) 
         return fewest.mistake;
 
     /* A mistake fits those. It must also fit every other answer that we can get, so find about the
-     * most cases that the solution gets through. Each try may take seconds, hence the steps of 3.
-     */
+     * most cases that the solution gets through. Tries are slow, so go in steps of 3. */
     for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= 3) {
         const comparison more = compare_first(harness, seed, count);
         if (more.has_enough_answers)

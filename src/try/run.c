@@ -30,7 +30,7 @@ static bool fill_in(text_buffer *command, const char *placeholder, int value) {
 }
 
 /* Java and AddressSanitizer do not start if the shell limits their memory. Their commands take the
- * limit as an option, as in "java -Xmx{memory}m". Returns the limits that the shell must still set.
+ * limit as an option, as in "java -Xmx{memory}m". Returns the limits that are left for the shell.
  */
 static try_limits write_limits_into(text_buffer *command, try_limits limits) {
     if (fill_in(command, "{memory}", limits.memory_megabytes))
@@ -71,8 +71,7 @@ static text_span without_shell_words(text_span errors, const try_death *death) {
 static void gather_errors(const try_solution *solution, size_t cap, try_run *run) {
     text_buffer raw = try_folder_read(".stderr", cap);
     const text_span all = text_whole(&raw);
-    /* "./mine | cat" ends with the status of cat, so only these words show that ./mine timed out.
-     */
+    /* "./mine | cat" ends with the status of cat, so only these words show ./mine's time-out. */
     if (!solution->is_source && text_find(all, "CPU time limit exceeded"))
         run->exit.hit_cpu_limit = true;
     text_append(&run->errors,

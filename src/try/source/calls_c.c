@@ -1,5 +1,4 @@
-/* The calls that open a file in C and C++: fopen and its kin, open, and the streams of <fstream>.
- */
+/* The calls that open a file in C and C++: fopen, freopen, open, and the file streams. */
 #include "try/source/calls.h"
 #include "try/source/names.h"
 

@@ -17,8 +17,7 @@ static void note_refused_words(const source_code *code, const source_language *l
     source_free_code(&list);
 }
 
-/* The word's first invisible character, such as the no-break space in code from a web page; or 0.
- */
+/* The word's first invisible character, such as a no-break space from a web page; or 0. */
 static unsigned long invisible_in(text_span word) {
     for (; word.start < word.end; word.start++) {
         unsigned long character = 0;

@@ -116,8 +116,7 @@ static bool is_outer_class(const source_code *code, const source_token *name) {
     return false;
 }
 
-/* Returns whether our copy should go without the import. Adds a note if the judge would refuse it.
- */
+/* Returns whether our copy should drop the import. Adds a note if the judge would refuse it. */
 static bool untie_import(const source_code *code, source_range import, source_range package,
                          try_notes *notes) {
     const int line = import.first->line;

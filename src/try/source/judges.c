@@ -18,8 +18,7 @@ static const source_version java_8 = {.name = "Java 8", .flags = "--release 8", 
 static const source_version python_3_5 = {.name = "Python 3.5", .flags = "3.5", .mark = ""};
 static const source_version python_3_7 = {.name = "Python 3.7", .flags = "3.7", .mark = ""};
 
-/* A new javac hides the sun.* classes that Java 8 has, unless it is told that the source is Java 8.
- */
+/* A new javac hides the sun.* classes that Java 8 has, unless it is given this option. */
 static const source_fallback java_with_sun = {.flags = "-source 8"};
 
 /* C++14 took gets() out of the library, and many UVa solutions call it. */

@@ -1,6 +1,5 @@
 /* Puts a language's commands together with a judge's rules. Whatever can be asked of the language's
- * own tools is asked of them: whether the file builds, and whether an older version would take it.
- */
+ * own tools is asked of them: whether it builds, and whether an older version would take it. */
 #include "try/source/source.h"
 
 #include "try/run.h"

@@ -30,8 +30,7 @@ static bool call(text_buffer *command) {
     const int result = system(text_string(command));
     text_free(command);
     /* While `system` waits, Ctrl-C reaches only the shell. So if a signal has ended the shell, pass
-     * it on to ourselves. The result is 256 times the exit status, plus the number of any signal.
-     */
+     * it on to ourselves. The result is 256 times the exit status, plus any signal's number. */
     if (result > 0 && result < 256)
         (void)raise(SIGINT);
     return result == 0;
