@@ -31,7 +31,6 @@ static void switch_if_more_urgent(try_harness *harness, try_failure *failure) {
     if (try_first_to_mend(&harness->history) == failure->kind)
         return;
     try_isolate_first_to_mend(harness, failure);
-    failure->is_shrunk = true; /* the new failure was met on a case that had been shrunk */
     try_reduce(harness, failure);
 }
 

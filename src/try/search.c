@@ -61,10 +61,6 @@ void try_isolate_first_to_mend(try_harness *harness, try_failure *failure) {
     while (failure->kind != try_first_to_mend(history)) {
         cases_free(&failure->batch);
         *failure = try_first_failure(history, try_first_to_mend(history));
-        /* slow.c runs the smallest generated case whatever the input is. If the failure was met in
-         * that run, the report must not say that its case comes from the input. */
-        failure->is_smallest_case =
-            try_is_smallest_case(&failure->batch) && !try_is_smallest_case(&failure->input->batch);
         try_set_input(harness, failure->input);
         try_isolate_culprit(harness, failure);
     }

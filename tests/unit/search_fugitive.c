@@ -708,6 +708,35 @@ static void a_mistake_is_named_from_the_answers_that_arrive(void **state) {
     assert_false(played_says("answers match"));
 }
 
+static int runs_of_that_case;
+
+static played_turn slow_and_once_wrong_on_the_smallest(const cases_batch *batch, size_t index) {
+    (void)index;
+    if (!try_is_smallest_case(batch))
+        return (played_turn){.seconds = PLAYED_FOR_EVER};
+    return (played_turn){.prints = runs_of_that_case++ == 0 ? WRONG : NULL};
+}
+
+/* No smaller case fails. From its third run on, the smallest gives a wrong count. */
+static played_turn crashes_and_then_is_wrong(const cases_batch *batch, size_t index) {
+    (void)index;
+    if (!try_is_smallest_case(batch))
+        return (played_turn){0};
+    return ++runs_of_that_case < 3 ? (played_turn){.status = 1} : (played_turn){.prints = WRONG};
+}
+
+static void the_title_says_where_the_case_came_from(void **state) {
+    (void)state;
+    runs_of_that_case = 0;
+    found = played(slow_and_once_wrong_on_the_smallest, (played_setting){.file = "1\n" TINY});
+    assert_true(FAILURE.is_flaky);
+    assert_true(played_title_is("wrong answer: on the smallest generated case\n"));
+
+    runs_of_that_case = 0;
+    found = played(crashes_and_then_is_wrong, command);
+    assert_true(played_title_is("wrong answer: case 1 of seed 1\n"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_solution_has_no_failure),
@@ -732,6 +761,7 @@ int main(void) {
         cmocka_unit_test(a_blank_line_after_a_wrong_count_is_no_other_fault),
         cmocka_unit_test(a_wrong_result_met_while_shrinking_comes_first),
         cmocka_unit_test(a_failure_keeps_the_input_that_it_came_from),
+        cmocka_unit_test(the_title_says_where_the_case_came_from),
         cmocka_unit_test(a_debug_number_is_no_wrong_count),
         cmocka_unit_test(all_the_lines_that_are_not_shown_are_counted),
         cmocka_unit_test(a_bad_index_in_one_case_is_not_left_over_state),
