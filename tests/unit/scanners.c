@@ -159,6 +159,9 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {PYTHON, "import pathlib; pathlib.Path('/dev/stdin').read_text()", NULL},
         {PYTHON, "import pathlib; f('/dev/null').write_text(a)",
          "import pathlib; f('/dev/null').__class__('W').write_text(a)"},
+        {PYTHON, "open(mode='w', file=a); open(a == b); logging.FileHandler(mode=c, filename=d)",
+         "open(mode='w', file='W'); open('R'); logging.FileHandler(mode=c, filename='W')"},
+        {PYTHON, "open(file=0); logging.basicConfig(level=1)", NULL},
         {PYTHON, "open(0); open(sys.stdin.fileno()); Path([], 'start')", NULL},
     };
     (void)state;

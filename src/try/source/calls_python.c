@@ -2,16 +2,31 @@
 #include "try/source/calls.h"
 #include "try/source/names.h"
 
-/* Reads the mode of an open(...). It is argument `index`, or a later one that starts with mode=. */
-static try_use use_of_open(const source_token *opening, int index) {
-    for (int i = index;; i++) {
+/* As in mode="w", but not as in a == b. */
+static bool has_keyword(source_range argument) {
+    return source_comes_before(argument.first, "=") && !source_comes_before(argument.first, "==");
+}
+
+/* Finds an argument as Python does: in its `position`, from 0, or else by one of its `keywords`.
+ * Returns its value, which is empty if the call has no such argument. */
+static source_range find_argument(const source_token *opening, int position, const char *keywords) {
+    for (int i = 0;; i++) {
         const source_range argument = source_argument(opening, i);
-        if (argument.first == argument.end) /* there is no mode */
-            return TRY_READS;
-        const bool has_keyword = source_comes_before(argument.first, "=");
-        if (!has_keyword || source_is(argument.first, "mode"))
-            return source_use_of_mode(argument, TRY_READS);
+        if (argument.first == argument.end)
+            return argument;
+        if (!has_keyword(argument) && i == position)
+            return argument;
+        if (has_keyword(argument) && source_is_any(argument.first, keywords))
+            return (source_range){argument.first + 2, argument.end};
     }
+}
+
+static source_range path_argument(const source_token *opening) {
+    return find_argument(opening, 0, "file filename path");
+}
+
+static try_use use_of_open(const source_token *opening, int mode_position) {
+    return source_use_of_mode(find_argument(opening, mode_position, "mode"), TRY_READS);
 }
 
 /* For the method in path.read_text(). Here the path is no argument, and we cannot tell where its
@@ -34,19 +49,6 @@ static source_call pathlib_call(const source_code *code, const source_token *met
     return source_wrapped_in(".__class__(", call);
 }
 
-/* As in logging.basicConfig(filename="a"). */
-static source_call logging_call(const source_token *opening) {
-    for (int i = 0;; i++) {
-        const source_range argument = source_argument(opening, i);
-        if (argument.first == argument.end)
-            return source_no_call;
-        if (source_is(argument.first, "filename") && source_comes_before(argument.first, "=")) {
-            const source_range value = {argument.first + 2, argument.end};
-            return source_call_on(value, TRY_WRITES);
-        }
-    }
-}
-
 /* Whether the token is the library's open function: open(...) or io.open(...), but not a.open(). */
 static bool is_library_open(const source_code *code, const source_token *token) {
     if (!source_is(token, "open"))
@@ -61,12 +63,10 @@ source_call source_python_call_at(const source_code *code, const source_token *t
     if (!source_is(opening, "("))
         return source_no_call;
     if (is_library_open(code, token))
-        return source_call_on(source_argument(opening, 0), use_of_open(opening, 1));
-    if (source_is(token, "basicConfig"))
-        return logging_call(opening);
-    if (source_is_any(token, "FileHandler RotatingFileHandler") &&
-        !source_python_defines(code, token))
-        return source_call_on(source_argument(opening, 0), TRY_WRITES);
+        return source_call_on(path_argument(opening), use_of_open(opening, 1));
+    const bool opens_a_log = source_is_any(token, "basicConfig FileHandler RotatingFileHandler");
+    if (opens_a_log && !source_python_defines(code, token))
+        return source_call_on(path_argument(opening), TRY_WRITES);
     if (source_comes_after(token, "."))
         return pathlib_call(code, token);
     return source_no_call;
