@@ -68,7 +68,9 @@ static void keep_shortest_prefix(try_harness *harness, try_failure *failure) {
     }
 }
 
-/* judge_leave_out changes the marks, and calls selection_fails after each change. */
+/* Leaving cases out is done by judge_leave_out. It marks some cases as left out, and asks
+ * selection_fails whether the rest still fail. It goes on so until is_over says that time is up.
+ * Both of those are given this struct. */
 typedef struct {
     try_harness *harness;
     try_failure *failure;
@@ -87,8 +89,9 @@ static bool selection_fails(void *context) {
     return fails;
 }
 
-static bool is_over(void *harness) {
-    return !try_has_time(harness);
+static bool is_over(void *context) {
+    const selection *const self = context;
+    return !try_has_time(self->harness);
 }
 
 void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
@@ -101,7 +104,7 @@ void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
     self.all = cases_slice(&failure->batch, 0, count);
     self.marks = text_need(malloc(count));
     memset(self.marks, JUDGE_KEPT, count);
-    const judge_trial trial = {.is_over = is_over, .context = harness};
+    const judge_trial trial = {.is_over = is_over, .context = &self};
     const judge_shrinker shrinker = {.trial = &trial, .test = selection_fails, .draft = &self};
     judge_leave_out(&shrinker, self.marks, count - 1); /* the last case always stays */
     free(self.marks);

@@ -37,7 +37,8 @@ static void switch_if_more_urgent(try_harness *harness, try_failure *failure) {
 static void add_failure(try_harness *harness, const try_inputs *inputs, try_diagnosis *diagnosis) {
     try_failure *const failure = &diagnosis->failure;
     try_reduce(harness, failure);
-    if (!inputs->are_files) /* whoever gives a FILE wants to hear why that file fails */
+    /* With FILEs, keep to the failure that the search found. Any other goes under "also". */
+    if (!inputs->are_files)
         switch_if_more_urgent(harness, failure);
     diagnosis->explanation = try_explain(harness, inputs, failure);
     diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.shortage);

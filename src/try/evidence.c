@@ -36,11 +36,10 @@ static bool may_have_crashed(const try_failure *failure) {
            (failure->kind == TRY_WRONG && failure->outcome.check.grade == JUDGE_STOPPED);
 }
 
-/* Once its memory has run out, Python cannot write a trace. */
+/* A program with no memory left may be unable to print a trace. That often happens in Python. */
 static bool lost_its_trace(const try_failure *failure) {
     const try_trace *const trace = &failure->outcome.trace;
-    const bool has_trace = may_have_crashed(failure) && trace->end.line > 0;
-    return trace->is_out_of_memory && !has_trace;
+    return trace->is_out_of_memory && trace->end.line == 0;
 }
 
 static try_trace watch_failure(try_harness *harness, const try_failure *failure) {

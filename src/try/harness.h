@@ -8,8 +8,8 @@
 
 #include <time.h>
 
-/* The budget starts at the first failure, and ends after TRY_BUDGET seconds. Shrinking and
- * repeating must stop sooner, so that there is time left to find the line. */
+/* The budget starts once the search has a failure to look into, and ends after TRY_BUDGET seconds.
+ * Shrinking and repeating must stop sooner, so that there is time left to find the line. */
 enum { TRY_SHRINK_BUDGET = 10, TRY_REPEAT_BUDGET = 12, TRY_BUDGET = 15 };
 
 /* Some cases, and the run in which they showed one kind of failure. It owns the batch. */

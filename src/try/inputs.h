@@ -18,7 +18,7 @@ typedef struct {
     try_origin origin;
     cases_batch batch;
     text_buffer text;           /* what the solution is given */
-    char name[TEXT_QUOTE_SIZE]; /* as in "case 7 of seed 1" */
+    char name[TEXT_QUOTE_SIZE]; /* a FILE's name in quotes, or words such as "seed 1" */
 } try_input;
 
 typedef struct {

@@ -13,20 +13,22 @@ enum { LINES_ABOVE_MESSAGE = 4 };
 
 /* How the run ended */
 
-/* On a busy machine the shell reports less CPU time than was used, so we ask for only part of the
- * limit where there is other evidence. */
+/* The CPU time alone does not tell, because on a busy machine the shell reports less than was used.
+ */
 static bool ran_out_of_cpu(const try_solution *solution, const try_exit *ended, int limit,
                            bool stops_early) {
     const bool is_complete = ended->status == 0 && !stops_early;
     if (!TRY_HAS_LIMITS || is_complete)
         return false;
-    /* The shell takes status 152 for a time-out, but a program may also end with exit(152). */
+    /* The shell says that it timed out. Believe that, unless the time is so short that the program
+     * must have ended itself with the same status, as by exit(152). */
     if (ended->hit_cpu_limit)
         return ended->seconds > 0.5 * limit;
-    /* "./mine | cat" ends with the status of cat, even if ./mine has timed out. */
-    const bool may_be_a_pipeline = !solution->is_source && !ended->death;
-    if (may_be_a_pipeline)
+    /* The shell may not know: "./mine | cat" ends with the status of cat. So take it for a time-out
+     * if a command has failed after using nearly all of its time. */
+    if (!solution->is_source && !ended->death)
         return ended->seconds > 0.85 * limit;
+    /* A program that ignores the signal for a time-out is killed a little past the limit. */
     return ended->seconds >= limit;
 }
 

@@ -1,4 +1,4 @@
-/* Makes the cases of a failure smaller, and makes sure that it repeats. */
+/* Makes the cases of a failure smaller, and then, if there is time, sees whether it repeats. */
 #ifndef TRY_REDUCE_H
 #define TRY_REDUCE_H
 

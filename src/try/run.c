@@ -1,5 +1,6 @@
 /* Lays out the work folder, has the shell run the command, and gathers what it printed.
- * The shell caps the size of every file, so that endless output cannot fill the disk. */
+ * Except on Windows, the shell caps the size of every file, so that endless output cannot fill the
+ * disk. */
 #include "try/run.h"
 
 #include "check/check.h"
@@ -109,10 +110,12 @@ static try_run run_job(const try_solution *solution, const try_job *job, text_sp
     return run;
 }
 
-/* Frees `first` or `second`, and returns the other. The second ran with a full log discarded. */
+/* Chooses between a run that filled a file, and a second run in which that file was discarded.
+ * Returns one and frees the other. */
 static try_run run_to_believe(try_run first, try_run second) {
-    const bool discarded_the_answers = first.is_flood && second.output.length == 0;
-    if (discarded_the_answers) {
+    /* The file may have been no log, but where the solution prints its answers. Then the second run
+     * has no output at all, and the first was a true flood. */
+    if (first.is_flood && second.output.length == 0) {
         try_free_run(&second);
         return first;
     }

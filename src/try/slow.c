@@ -5,10 +5,10 @@
 
 #include "try/culprit.h"
 
-/* Runs `count` of the failure's cases with the full limits. If they fail too, the failure adopts
- * them. Otherwise its cases stay as they were. */
-static try_outcome confirm(try_harness *harness, try_failure *failure, size_t first, size_t count) {
-    cases_batch part = cases_slice(&failure->batch, first, count);
+/* Runs `count` of the `cases` with the full limits. If they fail too, the failure adopts them. */
+static try_outcome confirm(try_harness *harness, try_failure *failure, const cases_batch *cases,
+                           size_t first, size_t count) {
+    cases_batch part = cases_slice(cases, first, count);
     const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
     if (try_shows(&outcome, failure->kind))
         try_adopt(failure, &part, &outcome);
@@ -21,7 +21,7 @@ static try_outcome confirm(try_harness *harness, try_failure *failure, size_t fi
 static void repeat_a_single_stall(try_harness *harness, try_failure *failure) {
     if (!failure->outcome.exit.stalled || harness->history.runs_showing[failure->kind] > 1)
         return;
-    const try_outcome again = confirm(harness, failure, 0, failure->batch.count);
+    const try_outcome again = confirm(harness, failure, &failure->batch, 0, failure->batch.count);
     failure->is_flaky = again.end == TRY_FINISHED;
 }
 
@@ -81,20 +81,20 @@ bool try_is_quick_on_easy_case(try_harness *harness, try_failure *failure) {
 /* A solution that is slow on some case */
 
 /* We stop looking if time is up, or if a run has shown something to mend first, such as a crash. */
-static bool should_go_on(const try_harness *harness, const try_failure *failure) {
-    return try_has_time(harness) && try_first_to_mend(&harness->history) == failure->kind;
+static bool should_go_on(const try_harness *harness, try_kind kind) {
+    return try_has_time(harness) && try_first_to_mend(&harness->history) == kind;
 }
 
 /* Returns the index of the first case that a brief run does not get past. The first `quick_count`
  * cases are known to be quick. This is a binary search, but it cuts at a quarter and not at a half,
  * because a guess that is too short costs much less time than one that is too long. */
-static size_t find_suspect(try_harness *harness, const try_failure *failure, try_limits brief,
-                           size_t quick_count) {
-    size_t slow_count = failure->batch.count;
-    while (quick_count + 1 < slow_count && should_go_on(harness, failure)) {
+static size_t find_suspect(try_harness *harness, try_kind kind, const cases_batch *all,
+                           try_limits brief, size_t quick_count) {
+    size_t slow_count = all->count;
+    while (quick_count + 1 < slow_count && should_go_on(harness, kind)) {
         const size_t untried = slow_count - quick_count - 1;
         const size_t guess = quick_count + 1 + untried / 4;
-        cases_batch prefix = cases_slice(&failure->batch, 0, guess);
+        cases_batch prefix = cases_slice(all, 0, guess);
         if (try_run_cases(harness, &prefix, brief).end == TRY_FINISHED)
             quick_count = guess;
         else
@@ -109,30 +109,31 @@ static bool is_quick(const try_outcome *outcome, try_limits brief) {
 }
 
 /* Each round takes one suspect, and ends the search unless that suspect turns out to be quick. */
-static void go_through_suspects(try_harness *harness, try_failure *failure) {
-    const size_t last = failure->batch.count - 1;
+static void go_through_suspects(try_harness *harness, try_failure *failure,
+                                const cases_batch *all) {
+    const size_t last = all->count - 1;
     try_limits brief = try_brief_limits(harness, failure);
     size_t quick_count = 0;
     for (;;) {
-        const size_t suspect = find_suspect(harness, failure, brief, quick_count);
-        if (!should_go_on(harness, failure))
+        const size_t suspect = find_suspect(harness, failure->kind, all, brief, quick_count);
+        if (!should_go_on(harness, failure->kind))
             return;
 
         /* Usually the suspect times out alone. Then it has been adopted, and we are done. */
-        const try_outcome alone = confirm(harness, failure, suspect, 1);
+        const try_outcome alone = confirm(harness, failure, all, suspect, 1);
         if (alone.end != TRY_FINISHED)
             return;
 
         /* It is slow, but within the limit. The cases get harder, so the last may be too slow. */
         if (!is_quick(&alone, brief)) {
             if (suspect < last)
-                confirm(harness, failure, last, 1);
+                confirm(harness, failure, all, last, 1);
             return;
         }
 
         /* It is quick alone. It may be slow only after the cases before it. */
-        const try_outcome prefix = confirm(harness, failure, 0, suspect + 1);
-        if (suspect == last) { /* that run had all of the failure's cases */
+        const try_outcome prefix = confirm(harness, failure, all, 0, suspect + 1);
+        if (suspect == last) { /* that run had all the cases */
             failure->is_flaky = prefix.end == TRY_FINISHED;
             return;
         }
@@ -147,8 +148,11 @@ static void go_through_suspects(try_harness *harness, try_failure *failure) {
 }
 
 void try_find_slow_case(try_harness *harness, try_failure *failure) {
-    if (failure->batch.count > 1)
-        go_through_suspects(harness, failure);
-    if (!failure->is_flaky && should_go_on(harness, failure))
+    /* Work from a copy, as the failure's own batch changes when it adopts a part. */
+    cases_batch all = cases_slice(&failure->batch, 0, failure->batch.count);
+    if (all.count > 1)
+        go_through_suspects(harness, failure, &all);
+    cases_free(&all);
+    if (!failure->is_flaky && should_go_on(harness, failure->kind))
         repeat_a_single_stall(harness, failure);
 }

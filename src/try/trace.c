@@ -139,9 +139,12 @@ static bool is_an_end(try_finding_kind kind) {
 }
 
 static bool says_out_of_memory(text_span messages) {
-    /* Python says "without exception set" when endless recursion has taken all the memory. */
-    return has_message(messages, "std::bad_alloc") || has_message(messages, "MemoryError") ||
-           has_message(messages, "without exception set");
+    if (has_message(messages, "std::bad_alloc")) /* C++ */
+        return true;
+    if (has_message(messages, "MemoryError")) /* Python; and Java, in OutOfMemoryError */
+        return true;
+    /* Python says this when endless recursion has taken all the memory. */
+    return has_message(messages, "without exception set");
 }
 
 try_trace try_read_trace(text_span messages, const char *copy_name) {

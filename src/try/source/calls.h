@@ -36,7 +36,7 @@ source_call source_call_with_mode(const source_token *opening, int index, try_us
 /* What a mode such as "w" or ios::out does with its file; `usual` if the tokens do not tell. */
 try_use source_use_of_mode(source_range mode, try_use usual);
 
-/* Has the work file's name written between `before` and a closing bracket. */
+/* Returns the call with this `before`, such as "new File(", and with ")" as its `after`. */
 source_call source_wrapped_in(const char *before, source_call call);
 
 /* Whether the token is a quoted text such as "/dev/stdin" or "/dev/null". */

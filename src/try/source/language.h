@@ -39,7 +39,9 @@ typedef struct {
     const char *watch;         /* runs it so that it leaves a trace of where it goes wrong */
     const char *check_version; /* reads it as the judge's older version of the language would */
 
-    const char *built_name;    /* the program that is built; or the copy, if there is no #ifdef */
+    /* The file that is searched to see which calls the compiler has kept. For C that is the
+     * program, as #ifdef may have left some out. For Java and Python it is just the copy. */
+    const char *built_name;
     const char *warnings_name; /* NULL; or the file in which `build` leaves its warnings */
     bool has_hidden_faults;    /* a bad index may not crash it */
     bool must_flush;           /* output that it never flushes is lost */

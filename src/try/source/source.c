@@ -48,7 +48,8 @@ static bool builds_with_fallback(source_build *build) {
             const int line = try_line_named(error, build->language->copy_name);
             try_add_note(&build->solution.notes, line > 0 ? line : 1, "%s", fallback->note);
         }
-        build->version = NULL; /* a fallback builds it as an old version, so that is checked */
+        /* Skip the check of its version. That check would refuse what the fallback has allowed. */
+        build->version = NULL;
         return true;
     }
     return false;

@@ -49,21 +49,22 @@ void try_shell_removal(const char *folder, text_buffer *command) {
     write_path(command, "rmdir /s /q ", folder, "");
 }
 
-/* Writes: cmd /d /s /c "COMMAND & call exit %errorlevel%"
+/* `system` hands our text to cmd. We have that outer cmd start an inner one for the job, so that
+ * our < and > apply to the whole of a command such as "a | b". The inner cmd is given:
  *
- * `system` starts one cmd, and this is a second one inside it. That way our < and > apply to the
- * whole of a command such as "a | b". /d keeps it from running the user's AutoRun commands.
+ *     COMMAND & call exit %^errorlevel%
  *
- * A caret makes the first cmd pass on the next character as plain text, and is itself removed. */
+ * The part after & makes it exit with 9009 for a missing command, where it would give a plain 1.
+ * "call" and the caret are cmd's way to read a variable late, after COMMAND has run and not before.
+ */
 static void write_inner_cmd(const char *inner, text_buffer *command) {
-    text_print(command, "cmd /d /s /c ^\"");
-    for (const char *at = inner; *at; at++)
+    text_buffer quoted = {0};
+    text_print(&quoted, "\"%s & call exit %s\"", inner, "%^errorlevel%");
+    text_print(command, "cmd /d /s /c "); /* /d skips the user's AutoRun commands */
+    /* A caret before a special character makes the outer cmd pass it on as plain text. */
+    for (const char *at = text_string(&quoted); *at; at++)
         text_print(command, "%s%c", strchr("\"&|<>()^", *at) ? "^" : "", *at);
-    /* For a missing command, cmd /c exits with 1, though errorlevel is 9009. So we exit with the
-     * errorlevel. cmd fills in variables when it reads a line, which is before COMMAND has run. The
-     * two carets in the name prevent that, one for each cmd. "call" then reads the words once more,
-     * when their turn comes. */
-    text_print(command, "%s", " ^& call exit %^^errorlevel%^\"");
+    text_free(&quoted);
 }
 
 bool try_shell_run(const char *folder, const try_job *job, try_exit *ended) {

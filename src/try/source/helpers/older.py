@@ -25,17 +25,17 @@ def newer_expressions(text, minor):
             yield node.lineno, "an f-string needs Python 3.6"
 
 
-def newer_f_strings(text):
+def newer_f_strings(text, minor):
     """Looks inside the braces of f-strings. This finds nothing unless Python 3.12 or later runs it,
     as older ones keep a whole f-string as one token."""
     quotes = []  # of the f-strings that are open
     previous = None
     for token in tokenize.tokenize(io.BytesIO(text).readline):
         kind, line = tokenize.tok_name[token.type], token.start[0]
-        if quotes and kind in ("STRING", "FSTRING_START"):
+        if minor < 12 and quotes and kind in ("STRING", "FSTRING_START"):
             if "\\" in token.string or any(quote in token.string for quote in quotes):
                 yield line, "a backslash or the same quotes inside an f-string's braces need Python 3.12"
-        if quotes and previous == "=" and token.string in ("}", "!", ":"):
+        if minor < 8 and quotes and previous == "=" and token.string in ("}", "!", ":"):
             yield line, "= at the end of an f-string's braces needs Python 3.8"
         if kind == "FSTRING_START":
             quotes.append(token.string.lstrip("fFrR"))
@@ -47,7 +47,7 @@ def newer_f_strings(text):
 def main(name, minor):
     with open(name, "rb") as file:
         text = file.read()
-    errors = [*newer_expressions(text, minor), *newer_f_strings(text), *parser_errors(text, minor)]
+    errors = [*newer_expressions(text, minor), *newer_f_strings(text, minor), *parser_errors(text, minor)]
     if errors:
         line, words = min(errors, key=lambda error: error[0])
         sys.exit("%s:%d: %s" % (name, line, words))
