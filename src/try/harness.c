@@ -117,8 +117,7 @@ try_kind try_first_to_mend(const try_history *history) {
     return kind;
 }
 
-/* Whether a case differs from the one that has its number in `original`. Both lists are in order.
- */
+/* Whether a case differs from the one that has its number in `original`. Both are in order. */
 static bool has_a_changed_case(const cases_batch *batch, const cases_batch *original) {
     size_t next = 0;
     for (size_t i = 0; i < original->count && next < batch->count; i++) {
@@ -135,12 +134,13 @@ try_failure try_first_failure(const try_history *history, try_kind kind) {
     try_failure failure = history->first[kind];
     failure.batch = cases_slice(&failure.batch, 0, failure.batch.count);
 
-    /* The report says where the cases came from. If they are not the input's own, then they are
-     * the smallest generated case, which we try on any solution, or a version made by shrinking. */
-    if (has_a_changed_case(&failure.batch, &failure.input->batch)) {
-        failure.is_smallest_case = try_is_smallest_case(&failure.batch);
-        failure.is_shrunk = !failure.is_smallest_case;
-    }
+    /* The report says where the cases came from. They may not be the input's own, as we also run
+     * the smallest generated case, and versions that shrinking has made. */
+    const bool input_is_another = !try_is_smallest_case(&failure.input->batch);
+    if (try_is_smallest_case(&failure.batch) && input_is_another)
+        failure.is_smallest_case = true;
+    else
+        failure.is_shrunk = has_a_changed_case(&failure.batch, &failure.input->batch);
     return failure;
 }
 

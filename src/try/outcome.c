@@ -13,8 +13,7 @@ enum { LINES_ABOVE_MESSAGE = 4 };
 
 /* How the run ended */
 
-/* The CPU time alone does not tell, because on a busy machine the shell reports less than was used.
- */
+/* The CPU time alone does not tell: on a busy machine, the shell reports less than was used. */
 static bool ran_out_of_cpu(const try_solution *solution, const try_exit *ended, int limit,
                            bool stops_early) {
     const bool is_complete = ended->status == 0 && !stops_early;

@@ -31,8 +31,7 @@ static bool fill_in(text_buffer *command, const char *placeholder, int value) {
 }
 
 /* Java and AddressSanitizer do not start if the shell limits their memory. Their commands take the
- * limit as an option, as in "java -Xmx{memory}m". Returns the limits that are left for the shell.
- */
+ * limit as an option, as in "java -Xmx{memory}m". Returns the limits left for the shell. */
 static try_limits write_limits_into(text_buffer *command, try_limits limits) {
     if (fill_in(command, "{memory}", limits.memory_megabytes))
         limits.memory_megabytes = 0;

@@ -55,8 +55,7 @@ void try_shell_removal(const char *folder, text_buffer *command) {
  *     COMMAND & call exit %^errorlevel%
  *
  * The part after & makes it exit with 9009 for a missing command, where it would give a plain 1.
- * "call" and the caret are cmd's way to read a variable late, after COMMAND has run and not before.
- */
+ * "call" and the caret are cmd's way to read a variable late, once COMMAND has run. */
 static void write_inner_cmd(const char *inner, text_buffer *command) {
     text_buffer quoted = {0};
     text_print(&quoted, "\"%s & call exit %s\"", inner, "%^errorlevel%");
