@@ -20,7 +20,7 @@ const char *try_add_work_file(try_work_files *files, try_use use, int line) {
 void try_fill_work_files(const try_work_files *files, text_span input) {
     for (size_t i = 0; i < files->count; i++) {
         const try_work_file *const file = &files->items[i];
-        if (file->use == TRY_READS || file->use == TRY_ONLY_NAMES)
+        if (file->use == TRY_READS || file->use == TRY_MAY_READ)
             try_folder_write(file->name, input);
         else
             try_folder_remove(file->name); /* a mode such as "x" fails if the file is there */

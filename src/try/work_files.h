@@ -7,8 +7,8 @@
 /* What a call does with its file. */
 typedef enum {
     TRY_READS,
-    TRY_ONLY_NAMES, /* as new File("a") does in Java; it may be read later */
-    TRY_WRITES,     /* the answers, or a log */
+    TRY_MAY_READ, /* as new File("a") in Java, which only names it. This gets no reminder */
+    TRY_WRITES,   /* the answers, or a log */
     TRY_REPLACES_STDOUT,
     TRY_REPLACES_STDERR
 } try_use;

@@ -64,12 +64,12 @@ static void free_copy(source_copy *copy) {
     grid_buffer_free(&copy->files.room);
 }
 
-/* The copy, with each work file as its use: R reads, N only names, W writes, O and E are streams.
+/* The copy, with each work file as its use: R reads, N may read, W writes, O and E are streams.
  */
 static void assert_redirected(const source_language *language, const char *text,
                               const char *expected) {
     static const char *const uses[] = {[TRY_READS] = "R",
-                                       [TRY_ONLY_NAMES] = "N",
+                                       [TRY_MAY_READ] = "N",
                                        [TRY_WRITES] = "W",
                                        [TRY_REPLACES_STDOUT] = "O",
                                        [TRY_REPLACES_STDERR] = "E"};
@@ -162,6 +162,14 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {PYTHON, "open(mode='w', file=a); open(a == b); logging.FileHandler(mode=c, filename=d)",
          "open(mode='w', file='W'); open('R'); logging.FileHandler(mode=c, filename='W')"},
         {PYTHON, "open(file=0); logging.basicConfig(level=1)", NULL},
+        {PYTHON, "open('/dev/null' if a else b, 'w'); open(1 if a else b, 'w')",
+         "open('W', 'w'); open('W', 'w')"},
+        {PYTHON, "open(sys.stdout.fileno() if a else b, 'w'); open(c or '/dev/null', 'w')",
+         "open('O', 'w'); open('W', 'w')"},
+        {C, "fopen(0 ? a : b, \"w\");", "fopen('W', 'w');"},
+        {PYTHON, "open('/dev/stdin' if a else b); open(b if a else '/dev/stdin')",
+         "open('N'); open('N')"},
+        {JAVA, "new Scanner(new File(\"/dev/stdin\"));", "new Scanner(new java.io.File('N'));"},
         {PYTHON, "open(0); open(sys.stdin.fileno()); Path([], 'start')", NULL},
     };
     (void)state;

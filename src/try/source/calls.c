@@ -1,4 +1,4 @@
-/* A solution must never open the user's own files, so our copy is changed before it first runs.
+/* To keep a solution away from the user's own files, our copy is changed before it first runs.
  * What a file is for is read from the call: from its mode, or from the name of its class. */
 #include "try/source/calls.h"
 
@@ -14,14 +14,27 @@ bool source_is_device(const source_token *token) {
 
 /* As in open(0), freopen(NULL, ...), open(sys.stdin.fileno()) and FileDescriptor.out. */
 static bool is_open_already(source_range path) {
+    /* A condition may choose a real file after all, as in "/dev/null" if quiet else "log.txt". */
+    if (source_has_any(path, "? if or and"))
+        return false;
     const source_token *const first = path.first;
     return source_is_device(first) || isdigit((unsigned char)*first->text.start) ||
            source_is_any(first, "NULL nullptr") || source_has_any(path, "fileno FileDescriptor");
 }
 
+static bool has_device(source_range path) {
+    for (const source_token *token = path.first; token < path.end; token++)
+        if (source_is_device(token))
+            return true;
+    return false;
+}
+
 source_call source_call_on(source_range path, try_use use) {
     if (path.first == path.end || is_open_already(path))
         return source_no_call;
+    /* The judge can read new File("/dev/stdin"), so that call needs no reminder. */
+    if (use == TRY_READS && has_device(path))
+        use = TRY_MAY_READ;
     return (source_call){.opens_a_file = true, .use = use, .path = path, .before = "", .after = ""};
 }
 

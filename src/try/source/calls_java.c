@@ -26,7 +26,7 @@ static bool has_quoted_text(source_range argument) {
 /* new File(folder, name) and Paths.get(folder, name) make one path from all their arguments. */
 static source_call naming_call(const source_token *opening) {
     const source_range all_arguments = {opening + 1, source_closing(opening)};
-    return source_call_on(all_arguments, TRY_ONLY_NAMES);
+    return source_call_on(all_arguments, TRY_MAY_READ);
 }
 
 /* For the method in Files.readAllLines(path), Paths.get(a) or Path.of(a). */

@@ -61,7 +61,7 @@ static void note_main_class(const source_token *name, const char *judge_class, t
     const source_token *const method = main_method_of(name);
     if (!source_is(name, judge_class))
         try_add_note(notes, name->line, "the class with main must be named %s", judge_class);
-    if (!is_classic_main(method))
+    if (method && !is_classic_main(method))
         try_add_note(notes, method->line, "write public static void main(String[] args)");
 }
 
