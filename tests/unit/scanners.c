@@ -223,6 +223,12 @@ static void what_the_judge_would_refuse_is_noted(void **state) {
     }
 }
 
+static void only_a_comment_loses_the_word_coding(void **state) {
+    (void)state;
+    assert_redirected(PYTHON, "# coding: cp949 \x80", "# : cp949 \xE4\xB8\x80");
+    assert_redirected(C, "#define encoding 1 // \x80", "#define encoding 1 // \xE4\xB8\x80");
+}
+
 static void java_keeps_only_the_imports_that_it_may_use(void **state) {
     (void)state;
     assert_redirected(
@@ -298,6 +304,7 @@ int main(void) {
         cmocka_unit_test(neighbours_are_matched_as_whole_tokens),
         cmocka_unit_test(each_call_that_opens_a_file_gets_a_work_file),
         cmocka_unit_test(what_the_judge_would_refuse_is_noted),
+        cmocka_unit_test(only_a_comment_loses_the_word_coding),
         cmocka_unit_test(java_keeps_only_the_imports_that_it_may_use),
         cmocka_unit_test(a_trace_gives_its_line),
         cmocka_unit_test(only_a_message_says_that_memory_ran_out),

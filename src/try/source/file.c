@@ -117,12 +117,13 @@ static text_buffer with_stand_ins(const char *saved) {
 
 /* Python obeys a comment such as "# coding: cp949" in the first two lines. Our copy is UTF-8 now,
  * so we take the word "coding" out of it. */
-static text_buffer without_coding_comment(text_span text) {
+static text_buffer without_coding_comment(text_span text, const char *line_comment) {
     source_editor editor = {.copied = text.start};
     for (int i = 0; i < 2; i++) {
         const text_span line = text_trim(text_take_line(&text));
-        const char *const word = *line.start == '#' ? text_find(line, "coding") : NULL;
-        if (word)
+        const bool is_comment = text_find(line, line_comment) == line.start;
+        const char *const word = text_find(line, "coding");
+        if (is_comment && word)
             source_replace(&editor, (text_span){word, word + strlen("coding")}, "");
     }
     return source_finish_edits(&editor);
@@ -135,7 +136,7 @@ text_buffer source_as_utf8(const source_file *file) {
         return text;
     }
     text_buffer letters = with_stand_ins(text_string(&file->text));
-    text = without_coding_comment(text_whole(&letters));
+    text = without_coding_comment(text_whole(&letters), file->language->syntax.line_comment);
     text_free(&letters);
     return text;
 }
