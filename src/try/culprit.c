@@ -38,7 +38,7 @@ static bool is_alike(const try_outcome *outcome, const try_failure *failure) {
 }
 
 bool try_adopt_if_alike(try_harness *harness, try_failure *failure, const cases_batch *batch) {
-    /* Shrinking offers many batches more than once. A second run would tell us nothing new. */
+    /* Shrinking offers many batches more than once. A second run is not worth its time. */
     if (try_has_run(&harness->history, batch))
         return false;
     const try_outcome outcome = try_run_cases(harness, batch, try_brief_limits(harness, failure));

@@ -54,15 +54,17 @@ static try_trace watch_failure(try_harness *harness, const try_failure *failure)
 
 /* Whether the line at which a watched run ended belongs to the failure. That is not certain, as a
  * watched run is slower and has less time: we may have stopped it before it got to its crash. */
-static bool ends_like_failure(const try_finding *end, const try_failure *failure) {
-    const bool was_stopped = end->kind == TRY_FOUND_STOPPED;
+static bool ends_like_failure(const try_finding *watched_end, const try_failure *failure) {
+    const bool was_stopped = watched_end->kind == TRY_FOUND_STOPPED;
     if (try_is_endless(failure->kind))
-        return was_stopped || end->kind == TRY_FOUND_FULL_STACK;
+        return was_stopped || watched_end->kind == TRY_FOUND_FULL_STACK;
     if (failure->kind != TRY_CRASH)
         return false;
-    if (failure->outcome.trace.is_out_of_memory) /* it was stopped while it filled the memory */
+    if (!was_stopped) /* the watched run crashed too */
         return true;
-    return !was_stopped;
+    /* We stopped it. That line helps only if the crash was for lack of memory, because then it is
+     * likely to be in the loop that fills the memory. */
+    return failure->outcome.trace.is_out_of_memory;
 }
 
 bool try_has_line(const try_lines *lines) {
@@ -227,9 +229,11 @@ static comparison compare_first(try_harness *harness, const cases_batch *seed, s
     cases_batch prefix = cases_slice(seed, 0, count);
     const try_outcome outcome =
         try_run_cases(harness, &prefix, try_limits_like(harness, harness->history.slowest));
-    const comparison compared = {
-        .mistake = check_name_mistake(&prefix, text_whole(&harness->history.last_output)),
-        .has_enough_answers = outcome.end == TRY_FINISHED || outcome.results >= PROBLEM_EVIDENCE};
+    /* The outcome has only the start of the output. The history has all of it. */
+    const text_span output = text_whole(&harness->history.last_output);
+    const comparison compared = {.mistake = check_name_mistake(&prefix, output),
+                                 .has_enough_answers = outcome.end == TRY_FINISHED ||
+                                                       outcome.results >= PROBLEM_EVIDENCE};
     cases_free(&prefix);
     return compared;
 }

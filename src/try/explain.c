@@ -166,7 +166,7 @@ static bool may_be_a_known_mistake(const try_failure *failure, const try_lines *
 
 try_explanation try_explain(try_harness *harness, const try_inputs *inputs,
                             const try_failure *failure) {
-    try_set_budget(harness, TRY_BUDGET);
+    try_set_deadline(harness, TRY_BUDGET);
     try_explanation facts = {.lines = try_find_lines(harness, failure)};
     if (!failure->is_flaky && !failure->needs_spacing) {
         facts.shortage = try_find_shortage(harness, failure);

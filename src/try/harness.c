@@ -16,12 +16,12 @@ void try_reset(try_harness *harness) {
 
 /* The budget */
 
-void try_set_budget(try_harness *harness, int seconds) {
-    if (harness->budget.seconds == 0) {
+void try_set_deadline(try_harness *harness, int seconds) {
+    if (harness->budget.deadline == 0) {
         harness->budget.start = harness->clock(NULL);
         harness->budget.cpu_spent = 0;
     }
-    harness->budget.seconds = seconds;
+    harness->budget.deadline = seconds;
 }
 
 /* Java uses several CPUs at once, so its CPU time may run ahead of the clock. The larger counts. */
@@ -30,16 +30,16 @@ static double seconds_left(const try_harness *harness) {
     const double clock_spent =
         difftime(harness->clock(NULL), budget->start) - budget->free_run_seconds;
     const double spent = clock_spent > budget->cpu_spent ? clock_spent : budget->cpu_spent;
-    return budget->seconds - spent;
+    return budget->deadline - spent;
 }
 
 bool try_has_time(const try_harness *harness) {
-    return harness->budget.seconds == 0 || seconds_left(harness) > 0;
+    return harness->budget.deadline == 0 || seconds_left(harness) > 0;
 }
 
 static try_limits within_budget(const try_harness *harness, try_limits limits) {
     const double left = seconds_left(harness);
-    if (harness->budget.seconds > 0 && left > 0 && left < limits.clock_seconds)
+    if (harness->budget.deadline > 0 && left > 0 && left < limits.clock_seconds)
         limits.clock_seconds = left;
     return limits;
 }
@@ -130,14 +130,19 @@ static bool has_a_changed_case(const cases_batch *batch, const cases_batch *orig
     return false;
 }
 
+/* We try the smallest generated case on a solution whatever the input is, so a failure may be met
+ * there. */
+static bool is_on_smallest_case(const try_failure *failure) {
+    if (try_is_smallest_case(&failure->input->batch)) /* then it is simply the input's own case */
+        return false;
+    return try_is_smallest_case(&failure->batch);
+}
+
 try_failure try_first_failure(const try_history *history, try_kind kind) {
     try_failure failure = history->first[kind];
     failure.batch = cases_slice(&failure.batch, 0, failure.batch.count);
-
-    /* The report says where the cases came from. They may not be the input's own, as we also run
-     * the smallest generated case, and versions that shrinking has made. */
-    const bool input_is_another = !try_is_smallest_case(&failure.input->batch);
-    if (try_is_smallest_case(&failure.batch) && input_is_another)
+    /* The report's title says where the cases came from. */
+    if (is_on_smallest_case(&failure))
         failure.is_smallest_case = true;
     else
         failure.is_shrunk = has_a_changed_case(&failure.batch, &failure.input->batch);

@@ -8,9 +8,14 @@
 
 #include <time.h>
 
-/* The budget starts once the search has a failure to look into, and ends after TRY_BUDGET seconds.
- * Shrinking and repeating must stop sooner, so that there is time left to find the line. */
-enum { TRY_SHRINK_BUDGET = 10, TRY_REPEAT_BUDGET = 12, TRY_BUDGET = 15 };
+/* The budget starts once the search has a failure to look into. Each step has a deadline, in
+ * seconds from that start, so that it leaves time for the steps after it. */
+enum {
+    TRY_SEARCH_DEADLINE = 12, /* for finding the case */
+    TRY_SHRINK_DEADLINE = 10, /* earlier, as a smaller case matters least */
+    TRY_REPEAT_DEADLINE = 12,
+    TRY_BUDGET = 15 /* the last deadline, for finding the line and the cause */
+};
 
 /* Some cases, and the run in which they showed one kind of failure. It owns the batch. */
 typedef struct {
@@ -38,11 +43,11 @@ typedef struct {
     grid_buffer input_hashes; /* one uint32_t for each run */
     bool inputs_differ;       /* not all runs were given the same input */
     bool outputs_differ;      /* not all runs printed the same */
-    text_buffer last_output;
+    text_buffer last_output;  /* all that the latest run printed */
 } try_history;
 
 typedef struct {
-    int seconds; /* 0 until the budget has started */
+    int deadline; /* 0 until the budget has started */
     time_t start;
     double cpu_spent;
     bool has_used_free_run;  /* see try_run_to_confirm */
@@ -66,7 +71,7 @@ typedef struct {
 void try_reset(try_harness *harness);
 
 /* Lets runs go on until `seconds` after the start of the budget. The first call starts it. */
-void try_set_budget(try_harness *harness, int seconds);
+void try_set_deadline(try_harness *harness, int seconds);
 bool try_has_time(const try_harness *harness);
 
 /* Sets the input that the cases of later runs come from. The history records it with a failure. */

@@ -38,7 +38,7 @@ const try_input *try_find_input(const try_inputs *inputs, try_origin origin);
 cases_batch try_small_case(uint64_t index);
 enum {
     TRY_SMALLEST_INDEX = 0,
-    TRY_TRIVIAL_INDEX = 2 /* a case whose search ends after one step at most */
+    TRY_ONE_STEP_INDEX = 2 /* a case whose search ends after one step at most */
 };
 
 bool try_is_smallest_case(const cases_batch *batch);

@@ -15,8 +15,8 @@ enum { LINES_ABOVE_MESSAGE = 4 };
 
 /* The CPU time alone does not tell: on a busy machine, the shell reports less than was used. */
 static bool ran_out_of_cpu(const try_solution *solution, const try_exit *ended, int limit,
-                           bool stops_early) {
-    const bool is_complete = ended->status == 0 && !stops_early;
+                           bool lacks_last_answers) {
+    const bool is_complete = ended->status == 0 && !lacks_last_answers;
     if (!TRY_HAS_LIMITS || is_complete)
         return false;
     /* The shell says that it timed out. Believe that, unless the time is so short that the program
@@ -32,13 +32,13 @@ static bool ran_out_of_cpu(const try_solution *solution, const try_exit *ended, 
 }
 
 static try_end end_of(const try_solution *solution, const try_run *run, try_limits limits,
-                      bool stops_early) {
+                      bool lacks_last_answers) {
     const try_limits full = solution->limits;
     if (run->is_flood)
         return TRY_FLOODED;
     if (run->exit.stalled)
         return limits.clock_seconds < full.clock_seconds ? TRY_CUT_SHORT : TRY_TIMED_OUT;
-    if (ran_out_of_cpu(solution, &run->exit, limits.cpu_seconds, stops_early))
+    if (ran_out_of_cpu(solution, &run->exit, limits.cpu_seconds, lacks_last_answers))
         return limits.cpu_seconds < full.cpu_seconds ? TRY_CUT_SHORT : TRY_TIMED_OUT;
     return run->exit.status == 0 ? TRY_FINISHED : TRY_CRASHED;
 }
@@ -107,14 +107,17 @@ try_outcome try_outcome_of(const try_solution *solution, const try_run *run, try
         output.end = output.start + FLOOD_BYTES;
     const result_lines results = find_results(output);
 
+    const check_verdict of_all_output = check_texts(solution->judge, input, output);
+    const bool lacks_last_answers = of_all_output.grade == JUDGE_STOPPED;
+
     try_outcome outcome = {.exit = run->exit, .results = results.count};
-    outcome.check = check_texts(solution->judge, input, output);
-    const bool stops_early = outcome.check.grade == JUDGE_STOPPED;
-    outcome.end = end_of(solution, run, limits, stops_early);
-    /* A run that did not finish may have left half a line. Judge it again, without anything that
-     * follows its last whole result. */
+    outcome.end = end_of(solution, run, limits, lacks_last_answers);
+    /* A run that did not finish may have left half a line, which is no wrong answer. So for such a
+     * run, only the output up to its last whole result counts. */
     if (outcome.end != TRY_FINISHED && results.end < output.end)
         outcome.check = check_texts(solution->judge, input, (text_span){output.start, results.end});
+    else
+        outcome.check = of_all_output;
     if (solution->is_source)
         outcome.trace = try_read_trace(errors, solution->copy_name);
     outcome.output = excerpt_of(output);

@@ -57,7 +57,7 @@ static bool shrink_case(try_harness *harness, try_failure *failure, size_t index
 
 static void shrink(try_harness *harness, try_failure *failure) {
     text_complain("cutting it down");
-    try_set_budget(harness, TRY_SHRINK_BUDGET);
+    try_set_deadline(harness, TRY_SHRINK_DEADLINE);
     for (;;) {
         bool is_smaller = false;
         for (size_t count = failure->batch.count; count > 0 && try_has_time(harness); count--)
@@ -79,7 +79,7 @@ static bool contradicts(const try_outcome *again, const try_failure *failure) {
 
 static bool repeats(try_harness *harness, const try_failure *failure) {
     double seconds = 0;
-    try_set_budget(harness, TRY_REPEAT_BUDGET);
+    try_set_deadline(harness, TRY_REPEAT_DEADLINE);
     for (int count = 0; count < REPEATS; count++) {
         if (count >= FEW_REPEATS && seconds >= REPEAT_SECONDS)
             break;

@@ -102,14 +102,14 @@ static void write_look_here(const try_solution *solution, const try_diagnosis *d
 }
 
 static void write_before_you_submit(const try_solution *solution, text_buffer *text) {
-    const try_notes *const notes = &solution->notes;
-    if (notes->count > 0)
+    const try_reminders *const reminders = &solution->reminders;
+    if (reminders->count > 0)
         text_print(text, "before you submit:\n");
-    for (size_t i = 0; i < notes->count; i++)
-        write_place(solution, notes->items[i].line, notes->items[i].words, "", text);
-    if (notes->left_out > 0)
+    for (size_t i = 0; i < reminders->count; i++)
+        write_place(solution, reminders->items[i].line, reminders->items[i].words, "", text);
+    if (reminders->left_out > 0)
         text_print(text, "  ... and %lu more; mend these, and try it again\n",
-                   (unsigned long)notes->left_out);
+                   (unsigned long)reminders->left_out);
 }
 
 /* The tail */
@@ -254,17 +254,17 @@ static void write_right_answer(const char *judge, const try_failure *failure, si
 }
 
 /* check_write_notes writes nothing about an output that is unreadable. */
-static bool checker_writes(const check_verdict *check, const char *remark) {
+static bool checker_writes(const check_verdict *check, const char *note) {
     if (check->unreadable)
         return false;
     for (size_t i = 0; i < CHECK_NOTES_MAX; i++)
-        if (strcmp(check->notes[i].text, remark) == 0)
+        if (strcmp(check->notes[i].text, note) == 0)
             return true;
     return false;
 }
 
-/* The checker's remarks, and then the culprit's caveat if that was not among them. */
-static void write_remarks(const try_diagnosis *diagnosis, text_buffer *text) {
+/* The checker's notes, and then the culprit's caveat if that was not among them. */
+static void write_notes(const try_diagnosis *diagnosis, text_buffer *text) {
     const check_verdict *const check = &diagnosis->failure.outcome.check;
     const cases_item *const culprit = diagnosis->explanation.culprit;
     const char *const caveat = culprit ? cases_caveat(culprit->text) : NULL;
@@ -328,7 +328,7 @@ static text_buffer head_of_failure(const try_result *result, size_t room) {
     const try_failure *const failure = &diagnosis->failure;
     text_buffer words = {0}, outputs = {0}, text = {0};
     try_write_mismatch(diagnosis, &words);
-    write_remarks(diagnosis, &words);
+    write_notes(diagnosis, &words);
     try_write_end(diagnosis, result->solution->limits, &words);
     write_title(diagnosis, &text);
 
@@ -352,18 +352,18 @@ static text_buffer head_of_failure(const try_result *result, size_t room) {
 static void write_right_title(const try_result *result, text_buffer *text) {
     const uint64_t cases = result->diagnosis->passed.cases;
     const bool has_line = try_has_line(&result->diagnosis->explanation.lines);
-    const bool has_notes = result->solution->notes.count > 0;
+    const bool has_reminders = result->solution->reminders.count > 0;
     text_print(text, "right: %" PRIu64 " of %" PRIu64 " %s%s passed", cases, cases, problem.noun,
                plural(cases));
-    if (has_line && has_notes)
+    if (has_line && has_reminders)
         text_print(text, ", but see \"look here\" and \"before you submit\"");
-    else if (has_line || has_notes)
+    else if (has_line || has_reminders)
         text_print(text, ", but see \"%s\"", has_line ? "look here" : "before you submit");
     text_print(text, "\n");
 }
 
-static void write_remarks_on_passed(const try_solution *solution, const try_passed *passed,
-                                    text_buffer *text) {
+static void write_notes_on_passed(const try_solution *solution, const try_passed *passed,
+                                  text_buffer *text) {
     if (passed->errors.lines > 0) {
         text_span errors = try_excerpt_text(&passed->errors);
         text_buffer first = renamed(solution, text_take_line(&errors));
@@ -373,8 +373,8 @@ static void write_remarks_on_passed(const try_solution *solution, const try_pass
     }
     if (passed->has_tidied_file)
         text_print(text, "note: a file was given tidy spacing and line ends first\n");
-    for (size_t i = 0; i < CHECK_NOTES_MAX && passed->remarks[i].text[0]; i++)
-        text_print(text, "note: %s\n", passed->remarks[i].text);
+    for (size_t i = 0; i < CHECK_NOTES_MAX && passed->notes[i].text[0]; i++)
+        text_print(text, "note: %s\n", passed->notes[i].text);
 }
 
 static text_buffer head_of_right(const try_result *result, size_t room) {
@@ -384,7 +384,7 @@ static text_buffer head_of_right(const try_result *result, size_t room) {
     text_print(&text,
                "The slowest run took %.2f s. The judge has other cases, so this is no promise.\n",
                diagnosis->passed.slowest);
-    write_remarks_on_passed(result->solution, &diagnosis->passed, &text);
+    write_notes_on_passed(result->solution, &diagnosis->passed, &text);
     if (diagnosis->excuse) {
         text_print(&text, "note: another %s gives \"%s\", but\n%s:\n", problem.noun,
                    try_verdict_words(diagnosis->failure_verdict), diagnosis->excuse);

@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-/* Adds the remark to the list, unless the list has it already or is full. */
-static void add_remark(try_passed *passed, const check_remark *remark) {
+/* Adds the note to the list, unless the list has it already or is full. */
+static void add_note(try_passed *passed, const check_remark *note) {
     for (size_t i = 0; i < CHECK_NOTES_MAX; i++) {
-        check_remark *const slot = &passed->remarks[i];
-        if (strcmp(slot->text, remark->text) == 0)
+        check_remark *const slot = &passed->notes[i];
+        if (strcmp(slot->text, note->text) == 0)
             return;
         if (slot->text[0] == '\0') {
-            *slot = *remark;
+            *slot = *note;
             return;
         }
     }
@@ -29,7 +29,7 @@ static void count_passed(try_passed *passed, const try_input *input, const try_o
     if (passed->errors.lines == 0)
         passed->errors = outcome->first_errors;
     for (size_t i = 0; i < CHECK_NOTES_MAX; i++)
-        add_remark(passed, &outcome->check.notes[i]);
+        add_note(passed, &outcome->check.notes[i]);
 }
 
 static bool is_worth_running(const try_input *input, const try_history *history) {
@@ -77,7 +77,7 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
                       problem.noun, harness->solution->limits.cpu_seconds);
     else
         text_complain("that failed; looking for the %s behind it", problem.noun);
-    try_set_budget(harness, TRY_REPEAT_BUDGET);
+    try_set_deadline(harness, TRY_SEARCH_DEADLINE);
     /* A solution that crashes at the end of every input has stopped the search at the first one.
      * Give it a whole seed too, to see whether it prints wrong results before it crashes. */
     if (kind == TRY_CRASH && harness->history.first[kind].input->origin == TRY_SMALLEST)

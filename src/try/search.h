@@ -9,8 +9,8 @@ typedef struct {
     uint64_t cases;
     double slowest; /* CPU time of one run */
     bool has_tidied_file;
-    try_excerpt errors;                    /* the first stderr that there was */
-    check_remark remarks[CHECK_NOTES_MAX]; /* each once; an empty text ends the list */
+    try_excerpt errors;                  /* the first stderr that there was */
+    check_remark notes[CHECK_NOTES_MAX]; /* each once; an empty text ends the list */
 } try_passed;
 
 typedef struct {

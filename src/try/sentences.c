@@ -18,7 +18,7 @@ const char *try_verdict_words(try_verdict verdict) {
 
 const char *try_finding_words(try_finding_kind kind) {
     static const char *const words[] = {
-        [TRY_FOUND_UNSET_VARIABLE] = "it uses a variable that is never set",
+        [TRY_FOUND_UNSET_VARIABLE] = "it uses a variable that is never set before this use",
         [TRY_FOUND_UNDEFINED] = "undefined behaviour: ",
         [TRY_FOUND_NO_SUCH_ITEM] = "the container has no such item",
         [TRY_FOUND_BAD_INDEX] = "it reads or writes outside an array",
@@ -48,7 +48,8 @@ void try_write_mismatch(const try_diagnosis *diagnosis, text_buffer *text) {
     } else if (failure->kind == TRY_FORM) {
         only.form = all->form;
     } else if (failure->kind == TRY_SPACING) {
-        only = (check_verdict){.grade = JUDGE_SPACING, .spacing = all->spacing};
+        only.spacing = all->spacing;
+        only.grade = JUDGE_SPACING; /* the checker writes about spacing only with this grade */
     }
     check_write_faults(&only, all->count > 1, text);
 }
@@ -224,7 +225,7 @@ void try_write_trouble(source_trouble trouble, text_buffer *text) {
     }
 }
 
-/* Writes a name for the kind, and the first line of what the checker said. */
+/* Writes a name for the kind, and the first line of what the checker said about it. */
 static void write_remark(const char *kind, const check_remark *remark, text_buffer *text) {
     text_span words = text_span_of(remark->text);
     const text_span line = text_take_line(&words);

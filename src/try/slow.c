@@ -6,8 +6,8 @@
 #include "try/culprit.h"
 
 /* Runs `count` of the `cases` with the full limits. If they fail too, the failure adopts them. */
-static try_outcome confirm(try_harness *harness, try_failure *failure, const cases_batch *cases,
-                           size_t first, size_t count) {
+static try_outcome adopt_if_slow(try_harness *harness, try_failure *failure,
+                                 const cases_batch *cases, size_t first, size_t count) {
     cases_batch part = cases_slice(cases, first, count);
     const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
     if (try_shows(&outcome, failure->kind))
@@ -21,7 +21,8 @@ static try_outcome confirm(try_harness *harness, try_failure *failure, const cas
 static void repeat_a_single_stall(try_harness *harness, try_failure *failure) {
     if (!failure->outcome.exit.stalled || harness->history.runs_showing[failure->kind] > 1)
         return;
-    const try_outcome again = confirm(harness, failure, &failure->batch, 0, failure->batch.count);
+    const try_outcome again =
+        adopt_if_slow(harness, failure, &failure->batch, 0, failure->batch.count);
     failure->is_flaky = again.end == TRY_FINISHED;
 }
 
@@ -40,11 +41,11 @@ static try_limits easy_case_limits(const try_solution *solution) {
     return limits;
 }
 
-static bool fails_the_trivial_case(try_harness *harness, try_kind kind) {
-    cases_batch trivial = try_small_case(TRY_TRIVIAL_INDEX);
+static bool fails_the_one_step_case(try_harness *harness, try_kind kind) {
+    cases_batch one_step = try_small_case(TRY_ONE_STEP_INDEX);
     const try_outcome outcome =
-        try_run_to_confirm(harness, &trivial, easy_case_limits(harness->solution));
-    cases_free(&trivial);
+        try_run_to_confirm(harness, &one_step, easy_case_limits(harness->solution));
+    cases_free(&one_step);
     return try_shows(&outcome, kind);
 }
 
@@ -62,9 +63,11 @@ static bool fails_the_smallest_case(try_harness *harness, try_failure *failure) 
     return fails;
 }
 
+/* The easy case is the smallest generated one. If the solution has failed that already, it is a
+ * case that is easier still, whose search ends after one step. */
 static bool fails_an_easy_case(try_harness *harness, try_failure *failure) {
-    if (try_is_smallest_case(&failure->batch)) /* it has failed that one already, so take another */
-        return fails_the_trivial_case(harness, failure->kind);
+    if (try_is_smallest_case(&failure->batch))
+        return fails_the_one_step_case(harness, failure->kind);
     return fails_the_smallest_case(harness, failure);
 }
 
@@ -120,19 +123,19 @@ static void go_through_suspects(try_harness *harness, try_failure *failure,
             return;
 
         /* Usually the suspect times out alone. Then it has been adopted, and we are done. */
-        const try_outcome alone = confirm(harness, failure, all, suspect, 1);
+        const try_outcome alone = adopt_if_slow(harness, failure, all, suspect, 1);
         if (alone.end != TRY_FINISHED)
             return;
 
         /* It is slow, but within the limit. The cases get harder, so the last may be too slow. */
         if (!is_quick(&alone, brief)) {
             if (suspect < last)
-                confirm(harness, failure, all, last, 1);
+                adopt_if_slow(harness, failure, all, last, 1);
             return;
         }
 
         /* It is quick alone. It may be slow only after the cases before it. */
-        const try_outcome prefix = confirm(harness, failure, all, 0, suspect + 1);
+        const try_outcome prefix = adopt_if_slow(harness, failure, all, 0, suspect + 1);
         if (suspect == last) { /* that run had all the cases */
             failure->is_flaky = prefix.end == TRY_FINISHED;
             return;

@@ -1,5 +1,5 @@
-/* Prepares a solution that is a command, and keeps the list of notes. A source file needs far more
- * preparing, which is done in source/. */
+/* Prepares a solution that is a command, and keeps the list of reminders. A source file needs far
+ * more preparing, which is done in source/. */
 #include "try/solution.h"
 
 #include <stdarg.h>
@@ -23,19 +23,19 @@ void try_free_solution(try_solution *solution) {
     grid_buffer_free(&solution->files.room);
 }
 
-void try_add_note(try_notes *notes, int line, const char *format, ...) {
-    if (notes->count == TRY_NOTES_MAX) {
-        notes->left_out++;
+void try_add_reminder(try_reminders *reminders, int line, const char *format, ...) {
+    if (reminders->count == TRY_REMINDERS_MAX) {
+        reminders->left_out++;
         return;
     }
-    /* Move the notes on later lines up by one, to make a place for this note. */
-    size_t place = notes->count++;
-    for (; place > 0 && notes->items[place - 1].line > line; place--)
-        notes->items[place] = notes->items[place - 1];
-    try_note *const note = &notes->items[place];
-    note->line = line;
+    /* Move the reminders on later lines up by one, to make a place for this reminder. */
+    size_t place = reminders->count++;
+    for (; place > 0 && reminders->items[place - 1].line > line; place--)
+        reminders->items[place] = reminders->items[place - 1];
+    try_reminder *const reminder = &reminders->items[place];
+    reminder->line = line;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(note->words, sizeof note->words, format, arguments);
+    (void)vsnprintf(reminder->words, sizeof reminder->words, format, arguments);
     va_end(arguments);
 }

@@ -1,5 +1,5 @@
-/* What the first stage prepares: a way to run someone's solution, and notes on it. The later stages
- * know a solution only by these fields, and never by its language. */
+/* What the first stage prepares: a way to run someone's solution, and reminders on it. The later
+ * stages know a solution only by these fields, and never by its language. */
 #ifndef TRY_SOLUTION_H
 #define TRY_SOLUTION_H
 
@@ -7,19 +7,19 @@
 #include "try/trace.h"
 #include "try/work_files.h"
 
-enum { TRY_DEFAULT_SECONDS = 3, TRY_NOTES_MAX = 7 };
+enum { TRY_DEFAULT_SECONDS = 3, TRY_REMINDERS_MAX = 7 };
 
 /* Something to change before a source file is submitted. */
 typedef struct {
     int line;
     char words[200];
-} try_note;
+} try_reminder;
 
 typedef struct {
-    try_note items[TRY_NOTES_MAX]; /* in the order of their lines */
+    try_reminder items[TRY_REMINDERS_MAX]; /* in the order of their lines */
     size_t count;
     size_t left_out; /* how many came after the list was full */
-} try_notes;
+} try_reminders;
 
 typedef struct {
     const char *judge; /* the value of --judge, or NULL */
@@ -40,7 +40,7 @@ typedef struct {
     bool must_flush;           /* output that it never flushes is lost, as in Java */
     try_finding unset_variable; /* from the compiler's warnings */
     try_work_files files;
-    try_notes notes;
+    try_reminders reminders;
 } try_solution;
 
 /* So many seconds of CPU time, and the time on the clock that goes with them. */
@@ -51,7 +51,7 @@ try_solution try_command(const char *command, const char *judge, int seconds);
 
 void try_free_solution(try_solution *solution);
 
-/* If the list is full, the note is only counted. */
-void try_add_note(try_notes *notes, int line, const char *format, ...) TEXT_PRINTF(3);
+/* If the list is full, the reminder is only counted. */
+void try_add_reminder(try_reminders *reminders, int line, const char *format, ...) TEXT_PRINTF(3);
 
 #endif

@@ -75,7 +75,7 @@ static conclusion try_built(const try_request *request, source_build *build,
     if (diagnosis.verdict == TRY_IS_RIGHT)
         source_check_version(build);
     if (history->answer_line > 0)
-        source_note_answer_file(&solution->notes, history->answer_line);
+        source_remind_of_answer_file(&solution->reminders, history->answer_line);
 
     const conclusion concluded = conclude(request, solution, &diagnosis);
     cases_free(&diagnosis.failure.batch);

@@ -37,7 +37,7 @@ static int start(void **state) {
     (void)state;
     solution.limits = try_limits_of(15);
     cases_add(&one_cell, "1 1 0 0 1\n1\n", 1);
-    try_set_budget(&harness, TRY_BUDGET);
+    try_set_deadline(&harness, TRY_BUDGET);
     runs = next.clock_seconds = 0;
     next.exit = (try_exit){0};
     next.output = "#1 1\n";

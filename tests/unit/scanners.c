@@ -183,7 +183,7 @@ static void what_the_judge_would_refuse_is_noted(void **state) {
     static const struct {
         const source_language *language;
         const char *text;
-        int line; /* of the last note; 0 if there is none */
+        int line; /* of the last reminder; 0 if there is none */
         const char *words;
     } rows[] = {
         {C, "int a;\nsystem(\"pause\");", 2, "\"system\""},
@@ -215,8 +215,9 @@ static void what_the_judge_would_refuse_is_noted(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT(rows); i++) {
         source_copy copy = copy_of(rows[i].language, rows[i].text);
-        const try_note last =
-            copy.notes.count ? copy.notes.items[copy.notes.count - 1] : (try_note){0};
+        const try_reminder last = copy.reminders.count
+                                      ? copy.reminders.items[copy.reminders.count - 1]
+                                      : (try_reminder){0};
         if (last.line != rows[i].line || !strstr(last.words, rows[i].words))
             fail_msg("%s: line %d: %s", rows[i].text, last.line, last.words);
         free_copy(&copy);

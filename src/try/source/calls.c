@@ -6,7 +6,8 @@
 
 const source_call source_no_call = {.opens_a_file = false};
 
-bool source_is_device(const source_token *token) {
+/* Whether the token is a quoted text such as "/dev/stdin" or "/dev/null". */
+static bool is_device(const source_token *token) {
     const char *const after_quote = token->text.start + 1;
     return text_find(token->text, "/dev/std") == after_quote ||
            text_find(token->text, "/dev/null") == after_quote;
@@ -18,13 +19,13 @@ static bool is_open_already(source_range path) {
     if (source_has_any(path, "? if or and"))
         return false;
     const source_token *const first = path.first;
-    return source_is_device(first) || isdigit((unsigned char)*first->text.start) ||
+    return is_device(first) || isdigit((unsigned char)*first->text.start) ||
            source_is_any(first, "NULL nullptr") || source_has_any(path, "fileno FileDescriptor");
 }
 
 static bool has_device(source_range path) {
     for (const source_token *token = path.first; token < path.end; token++)
-        if (source_is_device(token))
+        if (is_device(token))
             return true;
     return false;
 }

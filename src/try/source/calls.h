@@ -39,7 +39,4 @@ try_use source_use_of_mode(source_range mode, try_use usual);
 /* Returns the call with this `before`, such as "new File(", and with ")" as its `after`. */
 source_call source_wrapped_in(const char *before, source_call call);
 
-/* Whether the token is a quoted text such as "/dev/stdin" or "/dev/null". */
-bool source_is_device(const source_token *token);
-
 #endif

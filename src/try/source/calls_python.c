@@ -36,11 +36,11 @@ static source_call pathlib_call(const source_code *code, const source_token *met
     if (!source_is_any(method, "open read_text read_bytes write_text write_bytes") ||
         !source_has_any(code->tokens, "pathlib") || source_python_defines(code, method))
         return source_no_call;
-    const source_token *const dot = method - 1;
-    const source_token *const inside_brackets = dot - 2; /* as in Path("/dev/stdin").open() */
-    if (source_is_device(inside_brackets) && source_comes_after(inside_brackets, "Path("))
+    if (source_comes_after(method, "Path(\"/dev/stdin\").") ||
+        source_comes_after(method, "Path('/dev/stdin')."))
         return source_no_call;
 
+    const source_token *const dot = method - 1;
     source_call call = {.opens_a_file = true, .use = TRY_READS, .path = {dot, dot}};
     if (source_is(method, "open"))
         call.use = use_of_open(method + 1, 0);

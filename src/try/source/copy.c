@@ -2,8 +2,8 @@
  * work files. Each step scans the text that the one before it left. */
 #include "try/source/copy.h"
 
-static void note_refused_words(const source_code *code, const source_language *language,
-                               const source_judge *judge, try_notes *notes) {
+static void remind_of_refused_words(const source_code *code, const source_language *language,
+                                    const source_judge *judge, try_reminders *reminders) {
     const char *const words = source_rules_of(judge, language)->refused_words;
     if (!words)
         return;
@@ -11,8 +11,8 @@ static void note_refused_words(const source_code *code, const source_language *l
     for (const source_token *word = list.tokens.first; word < list.tokens.end; word++) {
         const source_token *const use = source_first_use(code, word, language->defines);
         if (use)
-            try_add_note(notes, use->line, "%s's users report that it refuses \"%.*s\"",
-                         judge->name, (int)text_length(word->text), word->text.start);
+            try_add_reminder(reminders, use->line, "%s's users report that it refuses \"%.*s\"",
+                             judge->name, (int)text_length(word->text), word->text.start);
     }
     source_free_code(&list);
 }
@@ -42,11 +42,11 @@ source_copy source_make_copy(const source_file *file, const source_judge *judge)
     source_copy copy = {0};
     text_buffer text = source_as_utf8(file);
     source_code code = source_scan(text_string(&text), &language->syntax);
-    note_refused_words(&code, language, judge, &copy.notes);
+    remind_of_refused_words(&code, language, judge, &copy.reminders);
     find_invisible(&code, &copy);
 
     if (language->untie) {
-        const source_untied untied = language->untie(&code, judge->java_class, &copy.notes);
+        const source_untied untied = language->untie(&code, judge->java_class, &copy.reminders);
         source_free_code(&code);
         text_free(&text);
         text = untied.text;

@@ -8,9 +8,9 @@
 /* The caller frees the two texts, and the `room` of the files. */
 typedef struct {
     text_buffer text;
-    text_buffer main_class; /* empty if the language has none */
-    try_work_files files;   /* that it opens */
-    try_notes notes;        /* what the judge would refuse, as far as reading the code tells */
+    text_buffer main_class;  /* empty if the language has none */
+    try_work_files files;    /* that it opens */
+    try_reminders reminders; /* what the judge would refuse, as far as reading the code tells */
     bool defeats_version_check;
     int invisible_line; /* 0; or the first line with an invisible character in its code */
     unsigned long invisible_character;

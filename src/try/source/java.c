@@ -1,6 +1,6 @@
 /* Java. A file that comes from an IDE is tied to its project: by a package line, by imports, and by
  * "public", which demands a file of the class's name. Our copy is untied, so that it builds
- * anywhere, and each tie that the judge would refuse gets a note. */
+ * anywhere, and each tie that the judge would refuse gets a reminder. */
 #include "try/source/language.h"
 
 #include <ctype.h>
@@ -57,12 +57,14 @@ static bool is_classic_main(const source_token *name) {
            source_has_any(modifiers, "static");
 }
 
-static void note_main_class(const source_token *name, const char *judge_class, try_notes *notes) {
+static void remind_of_main_class(const source_token *name, const char *judge_class,
+                                 try_reminders *reminders) {
     const source_token *const method = main_method_of(name);
     if (!source_is(name, judge_class))
-        try_add_note(notes, name->line, "the class with main must be named %s", judge_class);
+        try_add_reminder(reminders, name->line, "the class with main must be named %s",
+                         judge_class);
     if (method && !is_classic_main(method))
-        try_add_note(notes, method->line, "write public static void main(String[] args)");
+        try_add_reminder(reminders, method->line, "write public static void main(String[] args)");
 }
 
 /* Imports */
@@ -116,54 +118,57 @@ static bool is_outer_class(const source_code *code, const source_token *name) {
     return false;
 }
 
-/* Returns whether our copy should drop the import. Adds a note if the judge would refuse it. */
+/* Returns whether our copy should drop the import. Adds a reminder if the judge would refuse it. */
 static bool untie_import(const source_code *code, source_range import, source_range package,
-                         try_notes *notes) {
+                         try_reminders *reminders) {
     const int line = import.first->line;
     if (is_from_package(code, import, package)) {
-        try_add_note(notes, line, "take out any import from that package");
+        try_add_reminder(reminders, line, "take out any import from that package");
         return true;
     }
     if (!is_unused(code, import))
         return false;
     if (is_outer_class(code, last_word_of(import)))
-        try_add_note(notes, line, "take out this import, which has the name of a class of yours");
+        try_add_reminder(reminders, line,
+                         "take out this import, which has the name of a class of yours");
     else if (!source_is_any(first_word_of(import), LIBRARY_ROOTS))
-        try_add_note(notes, line, "take out this import; the judge has no such class");
+        try_add_reminder(reminders, line, "take out this import; the judge has no such class");
     return true;
 }
 
 /* The copy */
 
 /* Only the class that the judge starts may be public. `word` is a "public" outside any class. */
-static void note_stray_public(const source_token *word, const source_token *main_class,
-                              const char *judge_class, try_notes *notes) {
+static void remind_of_stray_public(const source_token *word, const source_token *main_class,
+                                   const char *judge_class, try_reminders *reminders) {
     const source_token *name = word;
     while (name->kind != SOURCE_NOTHING && !is_class_name(name))
         name++;
-    /* The main class needs no note here. Once it has the right name, its "public" is right too. */
+    /* The main class needs no reminder here. Once it has the right name, its "public" is right too.
+     */
     if (name->kind == SOURCE_WORD && name != main_class && !source_is(name, judge_class))
-        try_add_note(notes, word->line, "take out \"public\", which is only for %s", judge_class);
+        try_add_reminder(reminders, word->line, "take out \"public\", which is only for %s",
+                         judge_class);
 }
 
 static text_buffer without_ties(const source_code *code, const source_token *main_class,
-                                const char *judge_class, try_notes *notes) {
+                                const char *judge_class, try_reminders *reminders) {
     source_editor editor = {.copied = code->text.start};
     source_range package = {0};
     const source_token *at = code->tokens.first;
     while (at < code->tokens.end) {
         if (source_is(at, "package")) {
             package = statement_at(at);
-            try_add_note(notes, at->line, "take out the package line");
+            try_add_reminder(reminders, at->line, "take out the package line");
             source_replace(&editor, source_text_of(package), "");
             at = package.end;
         } else if (source_is(at, "import")) {
             const source_range import = statement_at(at);
-            if (untie_import(code, import, package, notes))
+            if (untie_import(code, import, package, reminders))
                 source_replace(&editor, source_text_of(import), "");
             at = import.end;
         } else if (source_is(at, "public")) {
-            note_stray_public(at, main_class, judge_class, notes);
+            remind_of_stray_public(at, main_class, judge_class, reminders);
             source_replace(&editor, at->text, "");
             at++;
         } else {
@@ -201,11 +206,12 @@ static text_buffer with_ascii_classes(const char *text) {
     return source_finish_edits(&editor);
 }
 
-static source_untied untie(const source_code *code, const char *judge_class, try_notes *notes) {
+static source_untied untie(const source_code *code, const char *judge_class,
+                           try_reminders *reminders) {
     const source_token *const main_class = find_main_class(code, judge_class);
-    if (main_class) /* first, as the list of notes may fill up */
-        note_main_class(main_class, judge_class, notes);
-    text_buffer loose = without_ties(code, main_class, judge_class, notes);
+    if (main_class) /* first, as the list of reminders may fill up */
+        remind_of_main_class(main_class, judge_class, reminders);
+    text_buffer loose = without_ties(code, main_class, judge_class, reminders);
     const source_untied untied = {
         .text = with_ascii_classes(text_string(&loose)),
         .main_class = in_ascii(main_class ? main_class->text : text_span_of(judge_class))};

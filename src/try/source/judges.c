@@ -26,7 +26,7 @@ static const source_fallback cpp_with_gets = {.flags = UVA_FLAGS " -std=c++11"};
 
 static const source_fallback cpp_98 = {
     .flags = UVA_FLAGS " -std=c++98",
-    .note = "this builds only as C++98, so at UVa choose \"C++\", and not \"C++11\""};
+    .reminder = "this builds only as C++98, so at UVa choose \"C++\", and not \"C++11\""};
 
 static const source_rules swea[] = {
     {

@@ -7,7 +7,7 @@
 /* Other flags to try, for a file that does not build with the usual ones. */
 typedef struct {
     const char *flags;
-    const char *note; /* NULL; or what to change before submitting, if they were needed */
+    const char *reminder; /* NULL; or what to change before submitting, if they were needed */
 } source_fallback;
 
 /* The judge's version of a language, where that is older than what most people have. */

@@ -53,7 +53,8 @@ typedef struct {
 
     /* Each of these may be NULL. */
     const char *(*find_tool)(void); /* returns what to use in place of `tool` */
-    source_untied (*untie)(const source_code *code, const char *judge_class, try_notes *notes);
+    source_untied (*untie)(const source_code *code, const char *judge_class,
+                           try_reminders *reminders);
     source_trouble (*find_trouble)(text_span errors);
     /* Whether check_version would refuse this code though the judge takes it. */
     bool (*defeats_version_check)(const source_code *code);

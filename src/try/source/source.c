@@ -43,10 +43,11 @@ static bool builds_with_fallback(source_build *build) {
         const source_fallback *const fallback = build->rules->fallbacks[i];
         if (use_tool(build, build->language->build, fallback->flags).status != 0)
             continue;
-        if (fallback->note) {
+        if (fallback->reminder) {
             const text_span error = first_error(build, text_whole(&build->errors), "error: ");
             const int line = try_line_named(error, build->language->copy_name);
-            try_add_note(&build->solution.notes, line > 0 ? line : 1, "%s", fallback->note);
+            try_add_reminder(&build->solution.reminders, line > 0 ? line : 1, "%s",
+                             fallback->reminder);
         }
         /* Skip the check of its version. That check would refuse what the fallback has allowed. */
         build->version = NULL;
@@ -62,14 +63,15 @@ static bool builds(source_build *build) {
     return builds_with_fallback(build);
 }
 
-void source_note_answer_file(try_notes *notes, int line) {
-    try_add_note(notes, line, "print to standard output; the judge reads no file");
+void source_remind_of_answer_file(try_reminders *reminders, int line) {
+    try_add_reminder(reminders, line, "print to standard output; the judge reads no file");
 }
 
-/* A call inside #ifdef LOCAL is compiled out, so the judge never makes it, and it gets no note. We
- * can tell, because the name of its work file is then missing from the program that was built. */
-static void note_files(const source_language *language, const try_work_files *files,
-                       try_notes *notes) {
+/* A call inside #ifdef LOCAL is compiled out, so the judge never makes it, and it gets no reminder.
+ * We can tell, because the name of its work file is then missing from the program that was built.
+ */
+static void remind_of_files(const source_language *language, const try_work_files *files,
+                            try_reminders *reminders) {
     if (files->count == 0)
         return;
     text_buffer built = try_folder_read(language->built_name, FILE_BYTES);
@@ -78,9 +80,10 @@ static void note_files(const source_language *language, const try_work_files *fi
         if (!text_find(text_whole(&built), file->name))
             continue;
         if (file->use == TRY_READS)
-            try_add_note(notes, file->line, "read standard input; the judge has no such file");
+            try_add_reminder(reminders, file->line,
+                             "read standard input; the judge has no such file");
         if (file->use == TRY_REPLACES_STDOUT)
-            source_note_answer_file(notes, file->line);
+            source_remind_of_answer_file(reminders, file->line);
     }
     text_free(&built);
 }
@@ -105,7 +108,7 @@ static try_limits limits_of(const source_rules *rules, int seconds) {
     return limits;
 }
 
-/* The solution takes over the copy's work files and notes. */
+/* The solution takes over the copy's work files and reminders. */
 static try_solution solution_for(const source_build *build, const source_file *file,
                                  const source_copy *copy) {
     const source_language *const language = build->language;
@@ -121,7 +124,7 @@ static try_solution solution_for(const source_build *build, const source_file *f
         .has_hidden_faults = language->has_hidden_faults,
         .must_flush = language->must_flush,
         .files = copy->files,
-        .notes = copy->notes,
+        .reminders = copy->reminders,
     };
 }
 
@@ -129,9 +132,9 @@ static void explain_errors(source_build *build, const source_copy *copy) {
     if (build->language->find_trouble)
         build->trouble = build->language->find_trouble(text_whole(&build->errors));
     if (copy->invisible_line > 0)
-        try_add_note(&build->solution.notes, copy->invisible_line,
-                     "retype this line, which holds the invisible character U+%04lX",
-                     copy->invisible_character);
+        try_add_reminder(&build->solution.reminders, copy->invisible_line,
+                         "retype this line, which holds the invisible character U+%04lX",
+                         copy->invisible_character);
 }
 
 source_build source_prepare(const source_file *file, const char *judge_key, int seconds) {
@@ -150,7 +153,7 @@ source_build source_prepare(const source_file *file, const char *judge_key, int 
 
     build.is_built = builds(&build);
     if (build.is_built) {
-        note_files(language, &copy.files, &build.solution.notes);
+        remind_of_files(language, &copy.files, &build.solution.reminders);
         build.solution.unset_variable = find_unset_variable(language);
     } else {
         explain_errors(&build, &copy);
@@ -175,7 +178,7 @@ static text_span without_place(text_span message) {
     return message;
 }
 
-/* A tool that is too old to make the check names no line, and so gives no note. */
+/* A tool that is too old to make the check names no line, and so gives no reminder. */
 void source_check_version(source_build *build) {
     const source_version *const version = build->version;
     if (!version || use_tool(build, build->language->check_version, version->flags).status == 0)
@@ -185,9 +188,9 @@ void source_check_version(source_build *build) {
     const int line = try_line_named(error, build->language->copy_name);
     const text_span words = without_place(error);
     if (line > 0)
-        try_add_note(&build->solution.notes, line, "%s has %s, which may refuse this: %.*s",
-                     build->solution.judge_name, version->name, (int)text_length(words),
-                     words.start);
+        try_add_reminder(&build->solution.reminders, line, "%s has %s, which may refuse this: %.*s",
+                         build->solution.judge_name, version->name, (int)text_length(words),
+                         words.start);
     text_free(&messages);
 }
 

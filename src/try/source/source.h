@@ -1,5 +1,5 @@
 /* Prepares a solution that is given as a source file: copies it, builds it in the work folder, and
- * notes what the judge would refuse. No later stage asks which language it is. */
+ * lists what the judge would refuse. No later stage asks which language it is. */
 #ifndef SOURCE_SOURCE_H
 #define SOURCE_SOURCE_H
 
@@ -8,7 +8,7 @@
 
 typedef struct {
     bool is_built;
-    try_solution solution; /* if it is not built, only its path, text and notes are of use */
+    try_solution solution; /* if it is not built, only its path, text and reminders are of use */
 
     const source_language *language;
     const source_rules *rules;
@@ -24,12 +24,12 @@ typedef struct {
 source_build source_prepare(const source_file *file, const char *judge_key, int seconds);
 void source_free_build(source_build *build);
 
-/* Notes that the answers go to a file, which the source opens on that line. */
-void source_note_answer_file(try_notes *notes, int line);
+/* Adds a reminder that the answers go to a file, which the source opens on that line. */
+void source_remind_of_answer_file(try_reminders *reminders, int line);
 
 /* The two checks below may overwrite what was built, so call them after the solution's last run. */
 
-/* Notes the first thing that the judge's version of the language may refuse. */
+/* Adds a reminder of the first thing that the judge's version of the language may refuse. */
 void source_check_version(source_build *build);
 
 /* Call this before blaming a file for not building or not starting. It builds and runs a tiny
