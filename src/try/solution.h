@@ -1,5 +1,5 @@
-/* What the first stage prepares: a way to run someone's solution, and reminders on it. The later
- * stages know a solution only by these fields, and never by its language. */
+/* What the first stage prepares: a way to run someone's solution, and reminders for the user. The
+ * later stages know a solution only by these fields, and never by its language. */
 #ifndef TRY_SOLUTION_H
 #define TRY_SOLUTION_H
 

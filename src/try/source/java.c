@@ -144,8 +144,7 @@ static void remind_of_stray_public(const source_token *word, const source_token 
     const source_token *name = word;
     while (name->kind != SOURCE_NOTHING && !is_class_name(name))
         name++;
-    /* The main class needs no reminder here. Once it has the right name, its "public" is right too.
-     */
+    /* Skip the main class. Once it has the right name, its "public" is right too. */
     if (name->kind == SOURCE_WORD && name != main_class && !source_is(name, judge_class))
         try_add_reminder(reminders, word->line, "take out \"public\", which is only for %s",
                          judge_class);

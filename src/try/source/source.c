@@ -67,9 +67,8 @@ void source_remind_of_answer_file(try_reminders *reminders, int line) {
     try_add_reminder(reminders, line, "print to standard output; the judge reads no file");
 }
 
-/* A call inside #ifdef LOCAL is compiled out, so the judge never makes it, and it gets no reminder.
- * We can tell, because the name of its work file is then missing from the program that was built.
- */
+/* The judge never makes a call inside #ifdef LOCAL, so such a call gets no reminder. We can tell it
+ * from others, because the name of its work file is missing from the program that was built. */
 static void remind_of_files(const source_language *language, const try_work_files *files,
                             try_reminders *reminders) {
     if (files->count == 0)
