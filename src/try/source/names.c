@@ -19,12 +19,23 @@ bool source_defines_class(const source_code *code, const source_token *name) {
     return is_anywhere(code, name, is_class_definition);
 }
 
+/* Whether the token's line starts with #. A backslash at the end of a line joins the next to it. */
+static bool is_in_directive(const source_token *token) {
+    while (token[-1].line == token->line || source_comes_after(token, "\\"))
+        token--;
+    return source_is(token, "#");
+}
+
 /* As in "class f", "f = [](int a) {", "auto f(int a) -> int" or "int f(int a) {". */
 static bool is_c_definition(const source_token *name) {
     if (is_class_definition(name) || source_comes_before(name, "=["))
         return true;
     const bool is_a_call = source_comes_after(name, "new") || source_comes_after(name, ".");
     if (!source_comes_before(name, "(") || is_a_call)
+        return false;
+    /* A call in a #define has no semicolon, so the next line may look like the rest of a
+     * definition. */
+    if (is_in_directive(name))
         return false;
     const source_token *const after_parameters = source_step_over(name + 1);
     return source_comes_after(name, "auto") ||
