@@ -174,7 +174,9 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {C, "fopen(0 ? a : b, \"w\");", "fopen('W', 'w');"},
         {PYTHON, "open('/dev/stdin' if a else b); open(b if a else '/dev/stdin')",
          "open('N'); open('N')"},
-        {JAVA, "new Scanner(new File(\"/dev/stdin\"));", "new Scanner(new java.io.File('N'));"},
+        {JAVA, "new Scanner(new File(\"/dev/stdin\")); new PrintWriter(new File(\"/dev/stdout\"));",
+         NULL},
+        {PYTHON, "open(['/dev/null', a][b], 'w')", "open('W', 'w')"},
         {PYTHON, "open(0); open(sys.stdin.fileno()); Path([], 'start')", NULL},
     };
     (void)state;

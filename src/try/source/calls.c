@@ -6,36 +6,36 @@
 
 const source_call source_no_call = {.opens_a_file = false};
 
-/* Whether the token is a quoted text such as "/dev/stdin" or "/dev/null". */
-static bool is_device(const source_token *token) {
-    const char *const after_quote = token->text.start + 1;
-    return text_find(token->text, "/dev/std") == after_quote ||
-           text_find(token->text, "/dev/null") == after_quote;
-}
-
-/* As in open(0), freopen(NULL, ...), open(sys.stdin.fileno()) and FileDescriptor.out. */
-static bool is_open_already(source_range path) {
-    /* A condition may choose a real file after all, as in "/dev/null" if quiet else "log.txt". */
-    if (source_has_any(path, "? if or and"))
-        return false;
-    const source_token *const first = path.first;
-    return is_device(first) || isdigit((unsigned char)*first->text.start) ||
-           source_is_any(first, "NULL nullptr") || source_has_any(path, "fileno FileDescriptor");
-}
-
-static bool has_device(source_range path) {
-    for (const source_token *token = path.first; token < path.end; token++)
-        if (is_device(token))
+/* Whether the path has a quoted text such as "/dev/stdin" or "/dev/null". */
+static bool mentions_a_device(source_range path) {
+    for (const source_token *token = path.first; token < path.end; token++) {
+        const char *const after_quote = token->text.start + 1;
+        if (text_find(token->text, "/dev/std") == after_quote ||
+            text_find(token->text, "/dev/null") == after_quote)
             return true;
+    }
     return false;
 }
 
+/* As in "/dev/stdin", open(0), freopen(NULL, ...), sys.stdin.fileno() and FileDescriptor.out. */
+static bool mentions_a_stream(source_range path) {
+    return mentions_a_device(path) || isdigit((unsigned char)*path.first->text.start) ||
+           source_is_any(path.first, "NULL nullptr") ||
+           source_has_any(path, "fileno FileDescriptor");
+}
+
 source_call source_call_on(source_range path, try_use use) {
-    if (path.first == path.end || is_open_already(path))
+    if (path.first == path.end)
         return source_no_call;
-    /* The judge can read new File("/dev/stdin"), so that call needs no reminder. */
-    if (use == TRY_READS && has_device(path))
-        use = TRY_MAY_READ;
+    if (mentions_a_stream(path)) {
+        const bool has_a_choice = source_has_any(path, "? if or and ,");
+        if (!has_a_choice)
+            return source_no_call;
+        /* Here, "/dev/stdin" if is_linux else "input.txt" may open a real file, so it gets a work
+         * file. At the judge it may be just right, so it gets no reminder. */
+        if (use == TRY_READS)
+            use = TRY_MAY_READ;
+    }
     return (source_call){.opens_a_file = true, .use = use, .path = path, .before = "", .after = ""};
 }
 

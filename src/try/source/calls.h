@@ -27,7 +27,7 @@ text_buffer source_redirect_files(const source_code *code, source_call_finder *c
 
 extern const source_call source_no_call;
 
-/* A call that opens `path`; or source_no_call if that is a stream that is open already. */
+/* A call that opens `path`; or source_no_call if that is no file, but a stream such as stdin. */
 source_call source_call_on(source_range path, try_use use);
 
 /* The same, for a call whose argument `index` is the path and whose next one may be a mode. */
