@@ -1,5 +1,5 @@
-/* Questions about a failure, each answered with a few more runs. If the budget has run out, no run
- * starts, and a question is answered from the runs that there have been. */
+/* Questions about a failure, each answered with a few more runs. What the budget leaves no time to
+ * show is not claimed. */
 #ifndef TRY_EVIDENCE_H
 #define TRY_EVIDENCE_H
 

@@ -8,13 +8,14 @@
 
 #include <time.h>
 
-/* The budget starts once the search has a failure to look into. Each step has a deadline, in
- * seconds from that start, so that it leaves time for the steps after it. */
+/* The budget is the time for looking into a failure. Each step has a deadline, in seconds from the
+ * start of the budget. Shrinking matters least, so it gives up first, even if it has not yet begun.
+ */
 enum {
-    TRY_SEARCH_DEADLINE = 12, /* for finding the case */
-    TRY_SHRINK_DEADLINE = 10, /* earlier, as a smaller case matters least */
-    TRY_REPEAT_DEADLINE = 12,
-    TRY_BUDGET = 15 /* the last deadline, for finding the line and the cause */
+    TRY_SHRINK_DEADLINE = 10,
+    TRY_CULPRIT_DEADLINE = 12, /* for finding the case to blame */
+    TRY_REPEAT_DEADLINE = 12,  /* for seeing that it fails again */
+    TRY_BUDGET = 15            /* for finding the line and the cause */
 };
 
 /* Some cases, and the run in which they showed one kind of failure. It owns the batch. */
@@ -108,7 +109,7 @@ try_kind try_first_to_mend(const try_history *history);
 /* A copy of the first failure of a kind that has been seen. */
 try_failure try_first_failure(const try_history *history, try_kind kind);
 
-/* Whether some run has been given exactly these cases. */
+/* Whether some run has been given the same input, going by its hash. */
 bool try_has_run(const try_history *history, const cases_batch *batch);
 
 #endif

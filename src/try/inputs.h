@@ -34,11 +34,11 @@ void try_free_inputs(try_inputs *inputs);
 /* The first input of that origin, or NULL. */
 const try_input *try_find_input(const try_inputs *inputs, try_origin origin);
 
-/* A batch that holds only case `index` of seed 1. The cases grow as the index does. */
+/* A batch that holds only case `index` of seed 1. The first ten or so are all small. */
 cases_batch try_small_case(uint64_t index);
 enum {
-    TRY_SMALLEST_INDEX = 0,
-    TRY_ONE_STEP_INDEX = 2 /* a case whose search ends after one step at most */
+    TRY_SMALLEST_INDEX = 0, /* we call this "the smallest case" */
+    TRY_ONE_STEP_INDEX = 2  /* in this one, a solver takes one step at most */
 };
 
 bool try_is_smallest_case(const cases_batch *batch);

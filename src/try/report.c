@@ -201,7 +201,8 @@ static void write_block(const char *heading, text_span start, size_t total, size
     if (total == 0)
         return;
     const bool fits = 1 + total <= room;
-    const size_t most = fits ? total : room - 2; /* the heading and the count take a line each */
+    const size_t room_if_cut = room > 2 ? room - 2 : 0; /* less the heading and the count */
+    const size_t most = fits ? total : room_if_cut;
     text_print(text, "%s:\n", heading);
     const size_t shown = write_first_lines(start, most, text);
     if (shown < total)

@@ -109,11 +109,11 @@ static try_run run_job(const try_solution *solution, const try_job *job, text_sp
     return run;
 }
 
-/* Chooses between a run that filled a file, and a second run in which that file was discarded.
- * Returns one and frees the other. */
+/* `first` filled a file, and `second` ran with that file discarded. Returns the one to believe, and
+ * frees the other. */
 static try_run run_to_believe(try_run first, try_run second) {
-    /* The file may have been no log, but where the solution prints its answers. Then the second run
-     * has no output at all, and the first was a true flood. */
+    /* A solution that prints its answers to a file, and never stops, also fills that file. With the
+     * file discarded it seems to print nothing, so believe the flood that the first run showed. */
     if (first.is_flood && second.output.length == 0) {
         try_free_run(&second);
         return first;

@@ -220,7 +220,8 @@ void try_write_trouble(source_trouble trouble, text_buffer *text) {
                    "that you use, such as <cstdio> and <queue>.\n");
         break;
     case SOURCE_CPP_AS_C:
-        text_print(text, "This is C++, and not C. Save it with a name that ends in .cpp.\n");
+        text_print(text, "This is not C, but looks like C++. If it is, save it with a name that "
+                         "ends in .cpp.\n");
         break;
     }
 }

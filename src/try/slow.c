@@ -49,7 +49,8 @@ static bool fails_the_one_step_case(try_harness *harness, try_kind kind) {
     return try_shows(&outcome, kind);
 }
 
-/* If it does fail, the failure adopts that case, as none could be easier to read. */
+/* If it does fail, the failure adopts that case, as a small case is easier for the user to follow.
+ */
 static bool fails_the_smallest_case(try_harness *harness, try_failure *failure) {
     cases_batch smallest = try_small_case(TRY_SMALLEST_INDEX);
     const try_outcome outcome =
@@ -63,22 +64,22 @@ static bool fails_the_smallest_case(try_harness *harness, try_failure *failure) 
     return fails;
 }
 
-/* The easy case is the smallest generated one. If the solution has failed that already, it is a
- * case that is easier still, whose search ends after one step. */
+/* The easy case is usually the smallest one. If that is the very case that was slow, we take the
+ * one in which the solution has next to nothing to do. */
 static bool fails_an_easy_case(try_harness *harness, try_failure *failure) {
     if (try_is_smallest_case(&failure->batch))
         return fails_the_one_step_case(harness, failure->kind);
     return fails_the_smallest_case(harness, failure);
 }
 
-bool try_is_quick_on_easy_case(try_harness *harness, try_failure *failure) {
+try_slowness try_run_easy_case(try_harness *harness, try_failure *failure) {
     if (fails_an_easy_case(harness, failure))
-        return false;
+        return TRY_SLOW_ON_ANYTHING;
     if (try_starts_slowly(harness)) {
         repeat_a_single_stall(harness, failure);
-        return false;
+        return TRY_SLOW_ON_ANYTHING;
     }
-    return true;
+    return TRY_SLOW_ON_SOME_CASE;
 }
 
 /* A solution that is slow on some case */

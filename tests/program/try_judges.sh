@@ -45,7 +45,7 @@ plainly_right
 plant a.cpp fugitive.cpp -e "s|^ *memset|// $gbk\\n&|"
 plainly_right
 plant a.c fugitive.cpp
-gives 1 'does not compile: *This is C++*.cpp*'
+gives 1 'does not compile: *looks like C++*.cpp*'
 never 'one file'
 plant a.cpp fugitive.cpp -e 's|// FIRST|#include "mine.h"|'
 gives 1 'does not compile: *The judge takes one file*'

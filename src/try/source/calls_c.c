@@ -18,8 +18,8 @@ static source_call open_method_call(const source_code *code, const source_token 
     return source_call_with_mode(open + 1, 0, TRY_WRITES);
 }
 
-/* Tells the function in "ifstream f(string name)" or "ifstream f(char *name)" from the variable in
- * "ifstream f(name)" or "ifstream f(*name)". A parameter is a type and then a name. */
+/* "ifstream f(string name)" declares a function, and "ifstream f(name)" opens a file. Only the
+ * function has a parameter in its brackets: a type, perhaps & or *, and then a name. */
 static bool has_parameters(const source_token *name) {
     const source_range argument = source_argument(name + 1, 0);
     if (argument.end - argument.first < 2)

@@ -12,7 +12,7 @@ typedef enum {
     SOURCE_PLAIN_ERRORS,         /* none of those below */
     SOURCE_OWN_HEADER,           /* it includes another file of the user's */
     SOURCE_NO_ALL_IN_ONE_HEADER, /* this compiler lacks bits/stdc++.h, which only gcc has */
-    SOURCE_CPP_AS_C              /* it is C++, saved as .c */
+    SOURCE_CPP_AS_C              /* it is saved as .c, but looks like C++ */
 } source_trouble;
 
 /* To untie a file is to take out what ties it to the user's project, such as Java's package line.

@@ -8,7 +8,7 @@
 
 typedef struct {
     bool is_built;
-    try_solution solution; /* if it is not built, only its path, text and reminders are of use */
+    try_solution solution; /* it can be run only if it is built */
 
     const source_language *language;
     const source_rules *rules;
