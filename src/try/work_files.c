@@ -77,7 +77,7 @@ bool try_list_full_logs(const try_work_files *files, size_t cap, text_buffer *na
     const size_t length_before = names->length;
     list_if_full(".stderr", cap, names);
     for (size_t i = 0; i < files->count; i++)
-        if (files->items[i].use == TRY_WRITES || files->items[i].use == TRY_REPLACES_STDERR)
+        if (files->items[i].use != TRY_READS && files->items[i].use != TRY_REPLACES_STDOUT)
             list_if_full(files->items[i].name, cap, names);
     return names->length > length_before;
 }

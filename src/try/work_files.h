@@ -7,7 +7,7 @@
 /* What a call does with its file. */
 typedef enum {
     TRY_READS,
-    TRY_MAY_READ, /* as new File("a") in Java, which only names it. This gets no reminder */
+    TRY_MAY_READ, /* we cannot tell, as with new File("a") in Java. This gets no reminder */
     TRY_WRITES,   /* the answers, or a log */
     TRY_REPLACES_STDOUT,
     TRY_REPLACES_STDERR

@@ -36,6 +36,7 @@ spares fugitive.py "1s|.*|out = open('$mine', 'w', newline=chr(13) + chr(10))|; 
 spares fugitive.py "1s|.*|import pathlib; (pathlib.Path('$work') / 'mine.txt').write_text('log')|" -
 spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|std::ofstream log; log.open(\"$mine\"); log << 1;|" -
 spares Solution.java "s|// START|System.setOut(new PrintStream(new FileOutputStream(\"$mine\")));|" 'a.java:16: print to standard output'
+spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|typedef std::ofstream F; F log(\"$mine\"); remove(\"$mine\");|" -
 spares Solution.java "s|// START|String log = \"$mine\"; new PrintWriter(log).close(); new File(log).delete();|" -
 
 # Notes that the report has no room for are counted, and the class's name is never among them.

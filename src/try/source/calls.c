@@ -77,12 +77,48 @@ static source_range statement_of(const source_token *name) {
 /* A file that is written may take the place of a stream. Then the statement names that stream, as
  * in freopen("a", "w", stdout), System.setErr(...) and sys.stdout = open(...). */
 static try_use use_in_statement(const source_token *name, try_use use) {
+    if (use != TRY_WRITES)
+        return use;
     const source_range statement = statement_of(name);
-    if (use == TRY_WRITES && source_has_any(statement, "stdout setOut"))
+    if (source_has_any(statement, "stdout setOut"))
         return TRY_REPLACES_STDOUT;
-    if (use == TRY_WRITES && source_has_any(statement, "stderr setErr"))
+    if (source_has_any(statement, "stderr setErr"))
         return TRY_REPLACES_STDERR;
     return use;
+}
+
+/* Whether quoted text starts as a path that leads out of the work folder does: "/a", "~/a", "../a"
+ * or "C:\\a". `text` is what follows the opening quotation mark. */
+static bool leads_outside(text_span text) {
+    if (text_length(text) < 3)
+        return false;
+    const char *const at = text.start;
+    if (at[0] == '/')
+        return isalpha((unsigned char)at[1]);
+    if (isalpha((unsigned char)at[0]) && at[1] == ':')
+        return at[2] == '/' || at[2] == '\\';
+    return text_find(text, "~/") == at || text_find(text, "../") == at ||
+           text_find(text, "..\\") == at;
+}
+
+/* Whether the text ends as a file's name does, with a dot and then letters or digits. */
+static bool has_suffix(text_span text) {
+    const char *start = text.end;
+    while (start > text.start && isalnum((unsigned char)start[-1]))
+        start--;
+    return start < text.end && start > text.start && start[-1] == '.';
+}
+
+/* The finders miss some calls, such as remove(...) or one that is made through a typedef. So we
+ * also replace any other quoted text that names a file outside the work folder, as "/home/me/a.txt"
+ * does. */
+static source_call stray_path_at(const source_token *token) {
+    if (token->kind != SOURCE_QUOTED || source_comes_after(token, "#include"))
+        return source_no_call;
+    const text_span inside_quotes = {token->text.start + 1, token->text.end - 1};
+    if (text_length(token->text) < 2 || !leads_outside(inside_quotes) || !has_suffix(inside_quotes))
+        return source_no_call;
+    return source_call_on((source_range){token, token + 1}, TRY_MAY_READ);
 }
 
 text_buffer source_redirect_files(const source_code *code, source_call_finder *call_at,
@@ -91,7 +127,9 @@ text_buffer source_redirect_files(const source_code *code, source_call_finder *c
     for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
         if (token->text.start < editor.copied) /* it is in a path that has just been replaced */
             continue;
-        const source_call call = call_at(code, token);
+        source_call call = call_at(code, token);
+        if (!call.opens_a_file)
+            call = stray_path_at(token);
         if (!call.opens_a_file)
             continue;
         const char *const name =
