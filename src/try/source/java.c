@@ -95,20 +95,6 @@ static bool is_from_package(const source_code *code, source_range import, source
     return !islower((unsigned char)*next->text.start) || source_defines_class(code, next);
 }
 
-/* Editors add imports by themselves, often of classes that only Java 8 has. An unused one must not
- * stop our copy from building. */
-static bool is_unused(const source_code *code, source_range import) {
-    const source_token *const name = last_word_of(import);
-    if (source_is(name, "*")) /* we cannot tell what that brings in, so keep only Java's own */
-        return !source_is_any(first_word_of(import), "java javax");
-    if (source_defines_class(code, name)) /* the name means the file's own class */
-        return true;
-    for (const source_token *token = import.end; token < code->tokens.end; token++)
-        if (source_is_same(token, name))
-            return false;
-    return true;
-}
-
 /* Whether the file defines a class of this name that is not inside another class. */
 static bool is_outer_class(const source_code *code, const source_token *name) {
     for (const source_token *at = code->tokens.first; at < code->tokens.end;
@@ -116,6 +102,24 @@ static bool is_outer_class(const source_code *code, const source_token *name) {
         if (is_class_name(at) && source_is_same(at, name))
             return true;
     return false;
+}
+
+/* Editors add imports by themselves, often of classes that only Java 8 has. An unused one must not
+ * stop our copy from building. */
+static bool is_unused(const source_code *code, source_range import) {
+    const source_token *const name = last_word_of(import);
+    if (source_is(name, "*")) /* we cannot tell what that brings in, so keep only Java's own */
+        return !source_is_any(first_word_of(import), "java javax");
+    if (is_outer_class(code, name)) /* the name always means the file's own class */
+        return true;
+    /* With an inner class of that name, it most likely does too. But an import from java.* builds
+     * anywhere, so it is safer to keep that. */
+    if (source_defines_class(code, name))
+        return !source_is(first_word_of(import), "java");
+    for (const source_token *token = import.end; token < code->tokens.end; token++)
+        if (source_is_same(token, name))
+            return false;
+    return true;
 }
 
 /* Returns whether our copy should drop the import. Adds a reminder if the judge would refuse it. */

@@ -84,14 +84,15 @@ bool source_python_defines(const source_code *code, const source_token *name) {
 static bool statement_has_type(const source_token *comma, const char *types) {
     int depth = 0; /* how many pairs of brackets we have walked into */
     for (const source_token *token = comma; token->kind != SOURCE_NOTHING; token--) {
+        const bool ends_a_body = source_is(token, "}") && !source_comes_before(token, ",");
+        if (depth == 0 && (ends_a_body || source_is(token, ";")))
+            return false; /* that is the end of the statement before */
         if (source_is_any(token, ") ] }")) {
             depth++;
         } else if (source_is_any(token, "( [ {")) {
             if (depth == 0) /* the comma is inside this bracket, so the statement starts here */
                 return false;
             depth--;
-        } else if (depth == 0 && source_is(token, ";")) {
-            return false;
         } else if (depth == 0 && source_is_any(token, types)) {
             return true;
         }
