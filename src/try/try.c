@@ -140,18 +140,20 @@ static void refuse(const char *command, const try_excerpt *shell_errors) {
     if (try_is_source(command) && !last_word_is_a_file)
         quit_if_unreadable(command);
 
-    /* "a.js" is a file in a language that we do not build. */
     char quote[TEXT_QUOTE_SIZE];
-    text_quote(quote, text_span_of(command));
-    if (is_there(command))
-        text_quit("cannot start %s: a source file must end in .c, .cpp, .cc, .cxx, .java or .py; "
-                  "for anything else give a command, such as " TRY_MINE " or \"node a.js\"",
-                  quote);
-
-    /* Anything else is a command that is missing or mistyped. */
     char why[TEXT_QUOTE_SIZE] = "nothing";
+    text_quote(quote, text_span_of(command));
     if (shell_errors->lines > 0)
         text_quote_line(why, try_excerpt_text(shell_errors));
+
+    /* The file is there. It is in another language, as "a.js" is, or it may not be run. */
+    if (is_there(command))
+        text_quit(
+            "cannot start %s: the shell said %s. A source file must end in .c, .cpp, .cc, .cxx, "
+            ".java or .py; for anything else give a command, such as " TRY_MINE " or \"node a.js\"",
+            quote, why);
+
+    /* Anything else is a command that is missing or mistyped. */
     text_quit("cannot start %s (the shell said %s); give a source file that is there, or a "
               "command as you would type it, such as " TRY_MINE,
               quote, why);
