@@ -131,7 +131,7 @@ static void blame_spacing_or_chance(try_harness *harness, try_failure *failure) 
 
 void try_isolate_culprit(try_harness *harness, try_failure *failure) {
     const bool is_endless = try_is_endless(failure->kind);
-    if (is_endless && try_run_easy_case(harness, failure) == TRY_SLOW_ON_ANYTHING)
+    if (is_endless && try_run_easy_case(harness, failure) == TRY_NO_CASE_TO_FIND)
         return;
     if (passes_once_tidied(harness, failure)) {
         blame_spacing_or_chance(harness, failure);

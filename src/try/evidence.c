@@ -81,7 +81,7 @@ try_lines try_find_lines(try_harness *harness, const try_failure *failure) {
     if (solution->has_hidden_faults || try_is_endless(failure->kind) || lost_its_trace(failure)) {
         const try_trace watched = watch_failure(harness, failure);
         lines.fault = watched.fault;
-        if (ends_like_failure(&watched.end, failure))
+        if (watched.end.line > 0 && ends_like_failure(&watched.end, failure))
             lines.end = watched.end;
     }
     return lines;

@@ -1,6 +1,6 @@
-/* try_explain, at the end of this file, first gathers some facts: the lines, any shortage, and
- * whether every input fails. Then `find_cause` goes through the causes, the surest first, and stops
- * at the first that fits. To name none is better than to guess. */
+/* try_explain, at the end of this file, first gathers some facts: the lines, any shortage, any
+ * known mistake, and whether every input fails. Then `find_cause` goes through the causes, the
+ * surest first, and stops at the first that fits. To name none is better than to guess. */
 #include "try/explain.h"
 
 #include "try/slow.h"
@@ -73,8 +73,11 @@ static try_cause cause_of_too_much(const try_solution *solution, const try_failu
                                    const try_explanation *facts) {
     if (!is_small(&failure->batch))
         return TRY_CAUSE_REPEATED_WORK;
+
+    /* The case is small, so something never ends. What remains is to choose the best hint. */
     if (facts->always_fails && !solution->is_source)
         return TRY_CAUSE_ENDLESS_OR_COMPILING;
+    /* The problem's typical loop, such as parents that form a ring, happens only on some cases. */
     if (problem.endless_loop && !facts->always_fails)
         return TRY_CAUSE_TYPICAL_LOOP;
     if (facts->shortage == TRY_SHORT_OF_MEMORY)

@@ -9,7 +9,7 @@ typedef enum {
     TRY_NO_CAUSE,
     TRY_CAUSE_FLAKY,          /* the failure did not repeat */
     TRY_CAUSE_FILE_SPACING,   /* it cannot read a FILE's stray spaces or blank lines */
-    TRY_CAUSE_OWN_MODULE,     /* it imports another file of the user's */
+    TRY_CAUSE_OWN_MODULE,     /* it imports a module that Python does not come with */
     TRY_CAUSE_SMALL_STACK,    /* it needs more stack than the judge gives */
     TRY_CAUSE_LARGE_ARRAY,    /* it runs out of memory on any input */
     TRY_CAUSE_KNOWN_MISTAKE,  /* one from the problem's mistakes.c */

@@ -8,14 +8,13 @@
 
 #include <time.h>
 
-/* The budget is the time for looking into a failure. Each step has a deadline, in seconds from the
- * start of the budget. Shrinking matters least, so it gives up first, even if it has not yet begun.
- */
+/* The budget is the time for looking into a failure. These are its steps in order, each with a
+ * deadline in seconds from the start of the budget. */
 enum {
-    TRY_SHRINK_DEADLINE = 10,
-    TRY_CULPRIT_DEADLINE = 12, /* for finding the case to blame */
-    TRY_REPEAT_DEADLINE = 12,  /* for seeing that it fails again */
-    TRY_BUDGET = 15            /* for finding the line and the cause */
+    TRY_CULPRIT_DEADLINE = 12, /* finding the case to blame */
+    TRY_SHRINK_DEADLINE = 10,  /* shrinking it; this is skipped if finding it has taken that long */
+    TRY_REPEAT_DEADLINE = 12,  /* seeing that it fails again */
+    TRY_BUDGET = 15            /* finding the line and the cause */
 };
 
 /* Some cases, and the run in which they showed one kind of failure. It owns the batch. */

@@ -109,33 +109,34 @@ static try_run run_job(const try_solution *solution, const try_job *job, text_sp
     return run;
 }
 
-/* `first` filled a file, and `second` ran with that file discarded. Returns the one to believe, and
- * frees the other. */
-static try_run run_to_believe(try_run first, try_run second) {
+/* Runs the job again, with the `full_logs` discarded, and updates `run` from that. */
+static void run_without_logs(const try_solution *solution, try_job job, text_span input,
+                             const char *full_logs, try_run *run) {
+    job.discarded_files = full_logs;
+    try_run again = run_job(solution, &job, input);
     /* A solution that prints its answers to a file, and never stops, also fills that file. With the
-     * file discarded it seems to print nothing, so believe the flood that the first run showed. */
-    if (first.is_flood && second.output.length == 0) {
-        try_free_run(&second);
-        return first;
+     * file discarded it seems to print nothing. In that case we keep the flood that we saw. */
+    const bool was_a_true_flood = run->is_flood && again.output.length == 0;
+    if (was_a_true_flood) {
+        try_free_run(&again);
+        return;
     }
-    if (first.has_full_stderr) { /* keep its stderr, as the second run's was discarded */
-        text_free(&second.errors);
-        text_append(&second.errors, text_whole(&first.errors));
-        second.has_full_stderr = true;
+    if (run->has_full_stderr) { /* keep that stderr, as this time it was discarded */
+        text_free(&again.errors);
+        text_append(&again.errors, text_whole(&run->errors));
+        again.has_full_stderr = true;
     }
-    try_free_run(&first);
-    return second;
+    try_free_run(run);
+    *run = again;
 }
 
 /* A solution dies if a log reaches the cap on files. That cap is ours and not the judge's, so the
- * solution runs again, and what it writes to that log is discarded. */
+ * solution runs again without that log. It may then fill another, so we go on until none is new. */
 static try_run run_despite_logs(const try_solution *solution, try_job job, text_span input) {
     try_run run = run_job(solution, &job, input);
     text_buffer full_logs = {0};
-    while (TRY_HAS_LIMITS && try_list_full_logs(&solution->files, job.file_bytes, &full_logs)) {
-        job.discarded_files = text_string(&full_logs);
-        run = run_to_believe(run, run_job(solution, &job, input));
-    }
+    while (TRY_HAS_LIMITS && try_add_full_logs(&solution->files, job.file_bytes, &full_logs))
+        run_without_logs(solution, job, input, text_string(&full_logs), &run);
     text_free(&full_logs);
     return run;
 }

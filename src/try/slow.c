@@ -49,8 +49,7 @@ static bool fails_the_one_step_case(try_harness *harness, try_kind kind) {
     return try_shows(&outcome, kind);
 }
 
-/* If it does fail, the failure adopts that case, as a small case is easier for the user to follow.
- */
+/* If it does fail, the failure adopts that case, which is easier for the user to follow. */
 static bool fails_the_smallest_case(try_harness *harness, try_failure *failure) {
     cases_batch smallest = try_small_case(TRY_SMALLEST_INDEX);
     const try_outcome outcome =
@@ -74,12 +73,12 @@ static bool fails_an_easy_case(try_harness *harness, try_failure *failure) {
 
 try_slowness try_run_easy_case(try_harness *harness, try_failure *failure) {
     if (fails_an_easy_case(harness, failure))
-        return TRY_SLOW_ON_ANYTHING;
+        return TRY_NO_CASE_TO_FIND;
     if (try_starts_slowly(harness)) {
         repeat_a_single_stall(harness, failure);
-        return TRY_SLOW_ON_ANYTHING;
+        return TRY_NO_CASE_TO_FIND;
     }
-    return TRY_SLOW_ON_SOME_CASE;
+    return TRY_SOME_CASE_IS_SLOW;
 }
 
 /* A solution that is slow on some case */
@@ -112,39 +111,47 @@ static bool is_quick(const try_outcome *outcome, try_limits brief) {
     return outcome->end == TRY_FINISHED && outcome->exit.seconds <= brief.clock_seconds / 2;
 }
 
-/* Each round takes one suspect, and ends the search unless that suspect turns out to be quick. */
+/* The suspect is slow, but within the limit. Cases get harder as they go, so try the last one. */
+static void adopt_last_if_slow(try_harness *harness, try_failure *failure, const cases_batch *all,
+                               size_t suspect) {
+    const size_t last = all->count - 1;
+    if (suspect < last)
+        adopt_if_slow(harness, failure, all, last, 1);
+}
+
+/* The suspect is quick alone, so run it after the cases before it. If that is too slow, the failure
+ * keeps just those cases. Returns whether it is quick even then. */
+static bool is_quick_after_earlier(try_harness *harness, try_failure *failure,
+                                   const cases_batch *all, size_t suspect, try_limits brief) {
+    const try_outcome outcome = adopt_if_slow(harness, failure, all, 0, suspect + 1);
+    const bool had_every_case = suspect + 1 == all->count;
+    if (had_every_case && outcome.end == TRY_FINISHED) /* the same cases timed out before */
+        failure->is_flaky = true;
+    return is_quick(&outcome, brief);
+}
+
+/* Gives the suspect the full limit. Returns whether it is innocent, that is, quick after all. */
+static bool is_innocent(try_harness *harness, try_failure *failure, const cases_batch *all,
+                        size_t suspect, try_limits brief) {
+    const try_outcome alone = adopt_if_slow(harness, failure, all, suspect, 1);
+    if (is_quick(&alone, brief))
+        return is_quick_after_earlier(harness, failure, all, suspect, brief);
+    if (alone.end == TRY_FINISHED)
+        adopt_last_if_slow(harness, failure, all, suspect);
+    return false; /* usually because it has timed out alone, and is now the failure's only case */
+}
+
+/* A busy machine can hold up a brief run, and so make an innocent case the suspect. Then we go on
+ * from the next case, and give brief runs more time. */
 static void go_through_suspects(try_harness *harness, try_failure *failure,
                                 const cases_batch *all) {
-    const size_t last = all->count - 1;
     try_limits brief = try_brief_limits(harness, failure);
     size_t quick_count = 0;
-    for (;;) {
+    while (quick_count < all->count) {
         const size_t suspect = find_suspect(harness, failure->kind, all, brief, quick_count);
-        if (!should_go_on(harness, failure->kind))
+        if (!should_go_on(harness, failure->kind) ||
+            !is_innocent(harness, failure, all, suspect, brief))
             return;
-
-        /* Usually the suspect times out alone. Then it has been adopted, and we are done. */
-        const try_outcome alone = adopt_if_slow(harness, failure, all, suspect, 1);
-        if (alone.end != TRY_FINISHED)
-            return;
-
-        /* It is slow, but within the limit. The cases get harder, so the last may be too slow. */
-        if (!is_quick(&alone, brief)) {
-            if (suspect < last)
-                adopt_if_slow(harness, failure, all, last, 1);
-            return;
-        }
-
-        /* It is quick alone. It may be slow only after the cases before it. */
-        const try_outcome prefix = adopt_if_slow(harness, failure, all, 0, suspect + 1);
-        if (suspect == last) { /* that run had all the cases */
-            failure->is_flaky = prefix.end == TRY_FINISHED;
-            return;
-        }
-        if (!is_quick(&prefix, brief))
-            return;
-
-        /* It is quick there too, so a busy machine held up the brief run. Allow those more time. */
         quick_count = suspect + 1;
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
             brief.clock_seconds *= 2;

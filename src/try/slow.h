@@ -8,12 +8,13 @@
 bool try_starts_slowly(const try_harness *harness);
 
 typedef enum {
-    TRY_SLOW_ON_ANYTHING, /* so there is no slow case to look for, and the failure is final */
-    TRY_SLOW_ON_SOME_CASE
+    TRY_NO_CASE_TO_FIND, /* it fails the easy case too, or spends much of the limit just on starting
+                          */
+    TRY_SOME_CASE_IS_SLOW
 } try_slowness;
 
-/* Runs one easy case, to see which it is. For a solution that is slow on anything, this also
- * updates the failure: it may take the easy case as its own, or be marked as flaky. */
+/* Runs one easy case, to see which of those holds. If there is no case to find, this also settles
+ * the failure: it may take the easy case as its own, or be marked as flaky. */
 try_slowness try_run_easy_case(try_harness *harness, try_failure *failure);
 
 /* Cuts the failure down to the case that is slow, if one can be found. */

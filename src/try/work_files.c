@@ -65,7 +65,7 @@ const try_work_file *try_find_answer_file(const try_work_files *files, bool has_
     return find_file_with(files, PROBLEM_MAYBE_RESULT, most);
 }
 
-static void list_if_full(const char *name, size_t cap, text_buffer *names) {
+static void add_if_full(const char *name, size_t cap, text_buffer *names) {
     text_buffer text = {0};
     read_if_there(name, cap, &text);
     if (text.length == cap && !strstr(text_string(names), name))
@@ -73,11 +73,11 @@ static void list_if_full(const char *name, size_t cap, text_buffer *names) {
     text_free(&text);
 }
 
-bool try_list_full_logs(const try_work_files *files, size_t cap, text_buffer *names) {
+bool try_add_full_logs(const try_work_files *files, size_t cap, text_buffer *names) {
     const size_t length_before = names->length;
-    list_if_full(".stderr", cap, names);
+    add_if_full(".stderr", cap, names);
     for (size_t i = 0; i < files->count; i++)
         if (files->items[i].use != TRY_READS && files->items[i].use != TRY_REPLACES_STDOUT)
-            list_if_full(files->items[i].name, cap, names);
+            add_if_full(files->items[i].name, cap, names);
     return names->length > length_before;
 }

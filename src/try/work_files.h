@@ -42,6 +42,6 @@ const try_work_file *try_find_answer_file(const try_work_files *files, bool has_
 
 /* After a run: adds to `names` each log that has reached `cap` bytes, with a space after it.
  * stderr counts as a log. Returns whether it added any that `names` did not have already. */
-bool try_list_full_logs(const try_work_files *files, size_t cap, text_buffer *names);
+bool try_add_full_logs(const try_work_files *files, size_t cap, text_buffer *names);
 
 #endif

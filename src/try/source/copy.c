@@ -19,9 +19,12 @@ static void remind_of_refused_words(const source_code *code, const source_langua
 
 /* The word's first invisible character, such as a no-break space from a web page; or 0. */
 static unsigned long invisible_in(text_span word) {
-    for (; word.start < word.end; word.start++) {
+    for (const char *at = word.start; at < word.end; at++) {
+        const text_span rest = {at, word.end};
         unsigned long character = 0;
-        if (text_decode(word, &character) > 1 && !text_visible(word))
+        const size_t bytes = text_decode(rest, &character); /* of the first character of the rest */
+        const bool that_one_shows = text_visible(rest) > 0;
+        if (bytes > 1 && !that_one_shows)
             return character;
     }
     return 0;

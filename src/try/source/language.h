@@ -10,7 +10,7 @@
 /* A common reason why a file does not compile, which the compiler's own words do not make plain. */
 typedef enum {
     SOURCE_PLAIN_ERRORS,         /* none of those below */
-    SOURCE_OWN_HEADER,           /* it includes another file of the user's */
+    SOURCE_OWN_HEADER,           /* it includes a header that the compiler does not come with */
     SOURCE_NO_ALL_IN_ONE_HEADER, /* this compiler lacks bits/stdc++.h, which only gcc has */
     SOURCE_CPP_AS_C              /* it is saved as .c, but looks like C++ */
 } source_trouble;

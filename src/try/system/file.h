@@ -18,7 +18,7 @@ typedef struct {
     int error;                /* the errno value, if saving failed */
 } try_saved;
 
-/* Saves the pair in the current folder, overwriting nothing. */
+/* Saves the pair in the current folder. It passes over a name whose file holds something else. */
 try_saved try_save(text_span input, text_span answers);
 
 #endif

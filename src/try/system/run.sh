@@ -30,8 +30,8 @@ exec 2>/dev/null # keep this shell's own messages, such as "Killed", off the ter
 kill_tree() {
     kill -STOP "$1" || return
     LC_ALL=C ps -o pcpu= -p "$1"
-    ps -A -o pid= -o ppid= | while read -r child parent; do
-        if [ "$parent" = "$1" ]; then kill_tree "$child"; fi
+    ps -A -o pid= -o ppid= | while read -r try_child try_parent; do
+        if [ "$try_parent" = "$1" ]; then kill_tree "$try_child"; fi
     done
     kill -KILL "$1"
 }

@@ -49,21 +49,25 @@ void try_shell_removal(const char *folder, text_buffer *command) {
     write_path(command, "rmdir /s /q ", folder, "");
 }
 
-/* `system` hands our text to cmd. We have that outer cmd start an inner one for the job, so that
- * our < and > apply to the whole of a command such as "a | b". The inner cmd is given:
- *
- *     COMMAND & call exit %^errorlevel%
- *
- * The part after & makes it exit with 9009 for a missing command, where it would give a plain 1.
- * "call" and the caret are cmd's way to read a variable late, once COMMAND has run. */
-static void write_inner_cmd(const char *inner, text_buffer *command) {
-    text_buffer quoted = {0};
-    text_print(&quoted, "\"%s & call exit %s\"", inner, "%^errorlevel%");
-    text_print(command, "cmd /d /s /c "); /* /d skips the user's AutoRun commands */
-    /* A caret before a special character makes the outer cmd pass it on as plain text. */
-    for (const char *at = text_string(&quoted); *at; at++)
+/* For a missing command, cmd exits with a plain 1. With this after the command, it exits with the
+ * command's own status, NOT_FOUND. It is cmd's idiom for "exit with errorlevel as it is by then".
+ */
+static const char exit_with_status[] = "call exit %^errorlevel%";
+
+/* cmd takes these characters as plain text if each has a caret before it. */
+static void write_as_plain_text(const char *text, text_buffer *command) {
+    for (const char *at = text; *at; at++)
         text_print(command, "%s%c", strchr("\"&|<>()^", *at) ? "^" : "", *at);
-    text_free(&quoted);
+}
+
+/* `system` hands our text to cmd. We have that cmd start a second one for the job, so that our <
+ * and > apply to the whole of a command such as "a | b". */
+static void write_inner_cmd(const char *inner, text_buffer *command) {
+    text_buffer line = {0};
+    text_print(&line, "\"%s & %s\"", inner, exit_with_status);
+    text_print(command, "cmd /d /s /c "); /* /d skips the user's AutoRun commands */
+    write_as_plain_text(text_string(&line), command);
+    text_free(&line);
 }
 
 bool try_shell_run(const char *folder, const try_job *job, try_exit *ended) {
