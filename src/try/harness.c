@@ -130,8 +130,7 @@ static bool has_a_changed_case(const cases_batch *batch, const cases_batch *orig
     return false;
 }
 
-/* We run the smallest generated case whatever the input is, so a failure may be met on that case.
- */
+/* We run the smallest generated case whatever the input is, so a failure may be met there. */
 static bool was_met_outside_the_input(const try_failure *failure) {
     const bool failed_on_smallest = try_is_smallest_case(&failure->batch);
     const bool input_is_smallest = try_is_smallest_case(&failure->input->batch);

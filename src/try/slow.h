@@ -8,8 +8,7 @@
 bool try_starts_slowly(const try_harness *harness);
 
 typedef enum {
-    TRY_NO_CASE_TO_FIND, /* it fails the easy case too, or spends much of the limit just on starting
-                          */
+    TRY_NO_CASE_TO_FIND, /* it fails the easy case too, or it starts slowly */
     TRY_SOME_CASE_IS_SLOW
 } try_slowness;
 

@@ -118,6 +118,8 @@ static source_call stray_path_at(const source_token *token) {
     const text_span inside_quotes = {token->text.start + 1, token->text.end - 1};
     if (text_length(token->text) < 2 || !leads_outside(inside_quotes) || !has_suffix(inside_quotes))
         return source_no_call;
+    if (text_find(inside_quotes, "%")) /* Python would then have no %d to put its number in */
+        return source_no_call;
     return source_call_on((source_range){token, token + 1}, TRY_MAY_READ);
 }
 

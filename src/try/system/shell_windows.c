@@ -49,9 +49,8 @@ void try_shell_removal(const char *folder, text_buffer *command) {
     write_path(command, "rmdir /s /q ", folder, "");
 }
 
-/* For a missing command, cmd exits with a plain 1. With this after the command, it exits with the
- * command's own status, NOT_FOUND. It is cmd's idiom for "exit with errorlevel as it is by then".
- */
+/* cmd's idiom for "exit with the last command's status". Without it, cmd would exit with a plain 1
+ * for a missing command, and not with NOT_FOUND. */
 static const char exit_with_status[] = "call exit %^errorlevel%";
 
 /* cmd takes these characters as plain text if each has a caret before it. */
