@@ -8,14 +8,9 @@
 
 #include <time.h>
 
-/* The budget is the time for looking into a failure. These are its steps in order, each with a
- * deadline in seconds from the start of the budget. */
-enum {
-    TRY_CULPRIT_DEADLINE = 12, /* finding the case to blame */
-    TRY_SHRINK_DEADLINE = 10,  /* shrinking it; this is skipped if finding it has taken that long */
-    TRY_REPEAT_DEADLINE = 12,  /* seeing that it fails again */
-    TRY_BUDGET = 15            /* finding the line and the cause */
-};
+/* The budget is the time for looking into a failure, in seconds. Its last part is kept for
+ * explaining the failure, so every earlier step must stop before that. */
+enum { TRY_BUDGET = 15, TRY_KEPT_FOR_EXPLAINING = 3 };
 
 /* Some cases, and the run in which they showed one kind of failure. It owns the batch. */
 typedef struct {
