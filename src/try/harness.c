@@ -55,23 +55,21 @@ try_limits try_limits_like(const try_harness *harness, double cpu_seconds) {
     return limits;
 }
 
-/* The time on the clock in which the solution should get through cases that are easy for it. */
-static double quick_run_seconds(const try_harness *harness) {
+try_limits try_quick_limits(const try_harness *harness) {
+    try_limits limits = harness->solution->limits;
     const double for_the_shell = 0.1;
     const double to_start = 2 * harness->history.quickest;
-    double for_the_cases = harness->solution->limits.cpu_seconds / 10.0;
+    double for_the_cases = limits.cpu_seconds / 10.0;
     if (for_the_cases > 0.5)
         for_the_cases = 0.5;
-    return for_the_shell + to_start + for_the_cases;
+    limits.clock_seconds = for_the_shell + to_start + for_the_cases;
+    return limits;
 }
 
 try_limits try_brief_limits(const try_harness *harness, const try_failure *failure) {
-    if (!try_is_endless(failure->kind))
-        return try_limits_like(harness, failure->outcome.exit.seconds);
-    /* The failing run never ended, so its time is no guide. */
-    try_limits limits = harness->solution->limits;
-    limits.clock_seconds = quick_run_seconds(harness);
-    return limits;
+    if (try_is_endless(failure->kind)) /* the failing run never ended, so its time is no guide */
+        return try_quick_limits(harness);
+    return try_limits_like(harness, failure->outcome.exit.seconds);
 }
 
 /* The history */

@@ -92,6 +92,9 @@ try_outcome try_run_with_more_room(try_harness *harness, const cases_batch *batc
 /* Limits that are plenty for a run that should take about `cpu_seconds`. */
 try_limits try_limits_like(const try_harness *harness, double cpu_seconds);
 
+/* Limits that are just enough for cases that the solution finds easy. */
+try_limits try_quick_limits(const try_harness *harness);
+
 /* Limits for trying smaller versions of a failure, which waste little time on one that hangs. */
 try_limits try_brief_limits(const try_harness *harness, const try_failure *failure);
 

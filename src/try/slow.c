@@ -5,15 +5,26 @@
 
 #include "try/culprit.h"
 
-/* Runs `count` of the `cases` with the full limits. If they fail too, the failure adopts them. */
-static try_outcome adopt_if_slow(try_harness *harness, try_failure *failure,
-                                 const cases_batch *cases, size_t first, size_t count) {
+/* A run of some of the failure's cases, with the full limits. */
+typedef struct {
+    size_t first, count;
+    try_outcome outcome;
+} full_run;
+
+static full_run run_in_full(try_harness *harness, const cases_batch *cases, size_t first,
+                            size_t count) {
     cases_batch part = cases_slice(cases, first, count);
-    const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
-    if (try_shows(&outcome, failure->kind))
-        try_adopt(failure, &part, &outcome);
+    const full_run run = {.first = first,
+                          .count = count,
+                          .outcome = try_run_to_confirm(harness, &part, harness->solution->limits)};
     cases_free(&part);
-    return outcome;
+    return run;
+}
+
+/* Leaves the failure with only the cases of that run. */
+static void adopt_run(try_failure *failure, const full_run *run) {
+    cases_replace(&failure->batch, cases_slice(&failure->batch, run->first, run->count));
+    failure->outcome = run->outcome;
 }
 
 /* A run may use up its time on the clock only because the machine was busy. So if that has happened
@@ -21,9 +32,11 @@ static try_outcome adopt_if_slow(try_harness *harness, try_failure *failure,
 static void repeat_a_single_stall(try_harness *harness, try_failure *failure) {
     if (!failure->outcome.exit.stalled || harness->history.runs_showing[failure->kind] > 1)
         return;
-    const try_outcome again =
-        adopt_if_slow(harness, failure, &failure->batch, 0, failure->batch.count);
-    failure->is_flaky = again.end == TRY_FINISHED;
+    const full_run again = run_in_full(harness, &failure->batch, 0, failure->batch.count);
+    if (try_shows(&again.outcome, failure->kind))
+        adopt_run(failure, &again);
+    else if (again.outcome.end == TRY_FINISHED)
+        failure->is_flaky = true;
 }
 
 /* A solution that is slow on anything */
@@ -111,59 +124,51 @@ static bool is_quick(const try_outcome *outcome, try_limits brief) {
     return outcome->end == TRY_FINISHED && outcome->exit.seconds <= brief.clock_seconds / 2;
 }
 
-/* The suspect is slow, but within the limit. Cases get harder as they go, so try the last one. */
-static void adopt_last_if_slow(try_harness *harness, try_failure *failure, const cases_batch *all,
-                               size_t suspect) {
+/* Gives the suspect the full limit. If it finishes in that time, one more run follows up. Returns
+ * the last run that was made. */
+static full_run test_suspect(try_harness *harness, const cases_batch *all, size_t suspect,
+                             try_limits brief) {
     const size_t last = all->count - 1;
-    if (suspect < last)
-        adopt_if_slow(harness, failure, all, last, 1);
+    const full_run alone = run_in_full(harness, all, suspect, 1);
+    /* It is quick alone, but may be slow after the cases before it. */
+    if (is_quick(&alone.outcome, brief))
+        return run_in_full(harness, all, 0, suspect + 1);
+    /* It is slow, but within the limit. Cases get harder as they go, so the last may be too slow.
+     */
+    if (alone.outcome.end == TRY_FINISHED && suspect < last)
+        return run_in_full(harness, all, last, 1);
+    return alone;
 }
 
-/* The suspect is quick alone, so run it after the cases before it. If that is too slow, the failure
- * keeps just those cases. Returns whether it is quick even then. */
-static bool is_quick_after_earlier(try_harness *harness, try_failure *failure,
-                                   const cases_batch *all, size_t suspect, try_limits brief) {
-    const try_outcome outcome = adopt_if_slow(harness, failure, all, 0, suspect + 1);
-    const bool had_every_case = suspect + 1 == all->count;
-    if (had_every_case && outcome.end == TRY_FINISHED) /* the same cases timed out before */
-        failure->is_flaky = true;
-    return is_quick(&outcome, brief);
-}
-
-/* Gives the suspect the full limit. Returns whether it is innocent, that is, quick after all. */
-static bool is_innocent(try_harness *harness, try_failure *failure, const cases_batch *all,
-                        size_t suspect, try_limits brief) {
-    const try_outcome alone = adopt_if_slow(harness, failure, all, suspect, 1);
-    if (is_quick(&alone, brief))
-        return is_quick_after_earlier(harness, failure, all, suspect, brief);
-    if (alone.end == TRY_FINISHED)
-        adopt_last_if_slow(harness, failure, all, suspect);
-    return false; /* usually because it has timed out alone, and is now the failure's only case */
-}
-
-/* A busy machine can hold up a brief run, and so make an innocent case the suspect. Then we go on
- * from the next case, and give brief runs more time. */
-static void go_through_suspects(try_harness *harness, try_failure *failure,
-                                const cases_batch *all) {
-    try_limits brief = try_brief_limits(harness, failure);
+/* Returns the run that ended the search. A busy machine can hold up a brief run, and so make a
+ * quick case the suspect. Then the search goes on from the next case, and gives brief runs more
+ * time. */
+static full_run search_cases(try_harness *harness, try_kind kind, const cases_batch *all) {
+    try_limits brief = try_quick_limits(harness);
     size_t quick_count = 0;
-    while (quick_count < all->count) {
-        const size_t suspect = find_suspect(harness, failure->kind, all, brief, quick_count);
-        if (!should_go_on(harness, failure->kind) ||
-            !is_innocent(harness, failure, all, suspect, brief))
-            return;
-        quick_count = suspect + 1;
+    for (;;) {
+        const size_t suspect = find_suspect(harness, kind, all, brief, quick_count);
+        if (!should_go_on(harness, kind))
+            return (full_run){.outcome.end = TRY_CUT_SHORT};
+        const full_run run = test_suspect(harness, all, suspect, brief);
+        const bool is_quick_so_far = run.first == 0 && is_quick(&run.outcome, brief);
+        if (!is_quick_so_far || run.count == all->count)
+            return run;
+        quick_count = run.count;
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
             brief.clock_seconds *= 2;
     }
 }
 
 void try_find_slow_case(try_harness *harness, try_failure *failure) {
-    /* Work from a copy, as the failure's own batch changes when it adopts a part. */
-    cases_batch all = cases_slice(&failure->batch, 0, failure->batch.count);
-    if (all.count > 1)
-        go_through_suspects(harness, failure, &all);
-    cases_free(&all);
+    if (failure->batch.count > 1) {
+        const full_run run = search_cases(harness, failure->kind, &failure->batch);
+        const bool had_every_case = run.count == failure->batch.count;
+        if (try_shows(&run.outcome, failure->kind))
+            adopt_run(failure, &run);
+        else if (had_every_case && run.outcome.end == TRY_FINISHED)
+            failure->is_flaky = true;
+    }
     if (!failure->is_flaky && should_go_on(harness, failure->kind))
         repeat_a_single_stall(harness, failure);
 }
