@@ -113,7 +113,7 @@ void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
 
 /* Whether the failure comes from a FILE with odd spacing, and goes away when that is tidied. */
 static bool passes_once_tidied(try_harness *harness, const try_failure *failure) {
-    if (failure->is_smallest_case || try_is_tidy(failure->input))
+    if (try_is_from_no_input(&failure->batch) || try_is_tidy(failure->input))
         return false;
     const try_outcome tidy =
         try_run_cases(harness, &failure->batch, try_brief_limits(harness, failure));

@@ -128,21 +128,11 @@ static bool has_a_changed_case(const cases_batch *batch, const cases_batch *orig
     return false;
 }
 
-/* We run the smallest generated case whatever the input is, so a failure may be met there. */
-static bool was_met_outside_the_input(const try_failure *failure) {
-    const bool failed_on_smallest = try_is_smallest_case(&failure->batch);
-    const bool input_is_smallest = try_is_smallest_case(&failure->input->batch);
-    return failed_on_smallest && !input_is_smallest;
-}
-
 try_failure try_first_failure(const try_history *history, try_kind kind) {
     try_failure failure = history->first[kind];
     failure.batch = cases_slice(&failure.batch, 0, failure.batch.count);
-    /* The report's title says where the cases came from. */
-    if (was_met_outside_the_input(&failure))
-        failure.is_smallest_case = true;
-    else
-        failure.is_shrunk = has_a_changed_case(&failure.batch, &failure.input->batch);
+    /* It may have been met while we were shrinking another failure. */
+    failure.is_shrunk = has_a_changed_case(&failure.batch, &failure.input->batch);
     return failure;
 }
 

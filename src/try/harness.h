@@ -15,14 +15,13 @@ enum { TRY_BUDGET = 15, TRY_KEPT_FOR_EXPLAINING = 3 };
 /* Some cases, and the run in which they showed one kind of failure. It owns the batch. */
 typedef struct {
     try_kind kind;
-    const try_input *input; /* that the cases came from */
+    const try_input *input; /* that was being tried */
     cases_batch batch;
     try_outcome outcome;
 
-    bool is_shrunk;        /* a case has been made smaller */
-    bool is_smallest_case; /* the smallest generated case has taken the input's place */
-    bool is_flaky;         /* it did not repeat */
-    bool needs_spacing;    /* a FILE fails as it is saved, and passes once it is tidied */
+    bool is_shrunk;     /* a case has been made smaller */
+    bool is_flaky;      /* it did not repeat */
+    bool needs_spacing; /* a FILE fails as it is saved, and passes once it is tidied */
 } try_failure;
 
 typedef struct {

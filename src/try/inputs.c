@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { NO_NUMBER = 0 }; /* the cases of an input are numbered from 1 */
 enum { SEEDS = 10 };
 enum { GENERATED_INPUTS = SEEDS + 3 }; /* with the smallest, the hardest and those held back */
 
@@ -26,7 +27,13 @@ static cases_batch generate(uint64_t seed, uint64_t first, uint64_t count) {
 }
 
 cases_batch try_small_case(uint64_t index) {
-    return generate(1, index, 1);
+    cases_batch batch = generate(1, index, 1);
+    batch.items[0].number = NO_NUMBER;
+    return batch;
+}
+
+bool try_is_from_no_input(const cases_batch *batch) {
+    return batch->items[0].number == NO_NUMBER;
 }
 
 bool try_is_smallest_case(const cases_batch *batch) {
@@ -69,7 +76,7 @@ static void add_generated(try_inputs *inputs, try_origin origin, const char *nam
 
 static void add_all_generated(try_inputs *inputs) {
     cases_batch held_back = {0};
-    add_generated(inputs, TRY_SMALLEST, "seed 1", try_small_case(TRY_SMALLEST_INDEX));
+    add_generated(inputs, TRY_SMALLEST, "seed 1", generate(1, TRY_SMALLEST_INDEX, 1));
     for (int seed = 1; seed <= SEEDS; seed++) {
         char name[16];
         (void)sprintf(name, "seed %d", seed);

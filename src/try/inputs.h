@@ -34,13 +34,18 @@ void try_free_inputs(try_inputs *inputs);
 /* The first input of that origin, or NULL. */
 const try_input *try_find_input(const try_inputs *inputs, try_origin origin);
 
-/* A batch that holds only case `index` of seed 1. The first ten or so are all small. */
+/* A small case for an experiment, such as seeing whether a solution fails on everything. It is a
+ * copy of case `index` of seed 1, but counts as coming from no input. */
 cases_batch try_small_case(uint64_t index);
 enum {
     TRY_SMALLEST_INDEX = 0, /* we call this "the smallest case" */
     TRY_ONE_STEP_INDEX = 2  /* in this one, a solver takes one step at most */
 };
 
+/* Whether the batch came from try_small_case. That stays so if it is shrunk. */
+bool try_is_from_no_input(const cases_batch *batch);
+
+/* Whether the batch holds only a case with the text of the smallest one. */
 bool try_is_smallest_case(const cases_batch *batch);
 
 /* Whether its text has tidy spacing: no trailing spaces, blank lines or CRLF. */

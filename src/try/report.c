@@ -306,8 +306,8 @@ static void write_title(const try_diagnosis *diagnosis, text_buffer *text) {
     text_print(text, "%s: ", try_verdict_words(diagnosis->verdict));
     if (diagnosis->fails_every_input)
         text_print(text, "on every input that was tried\n");
-    else if (failure->is_smallest_case)
-        text_print(text, "%s the smallest generated %s\n", on, problem.noun);
+    else if (try_is_from_no_input(&failure->batch))
+        text_print(text, "%s a small generated %s\n", on, problem.noun);
     else if (failure->needs_spacing)
         text_print(text, "on %s, as it is saved\n", input);
     else if (culprit && failure->is_shrunk)

@@ -68,10 +68,8 @@ static bool fails_the_smallest_case(try_harness *harness, try_failure *failure) 
     const try_outcome outcome =
         try_run_to_confirm(harness, &smallest, easy_case_limits(harness->solution));
     const bool fails = try_shows(&outcome, failure->kind);
-    if (fails) {
+    if (fails)
         try_adopt(failure, &smallest, &outcome);
-        failure->is_smallest_case = true;
-    }
     cases_free(&smallest);
     return fails;
 }

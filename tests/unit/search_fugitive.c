@@ -601,7 +601,7 @@ static void a_slow_start_is_told_from_an_endless_loop(void **state) {
     found = played(right, (played_setting){.is_source = true, .start_seconds = PLAYED_FOR_EVER});
     assert_true(found->timed_out_seconds <= 2 * PLAYED_SECONDS + 1);
     found = played(right, (played_setting){.file = "1\n" TINY, .start_seconds = PLAYED_FOR_EVER});
-    assert_true(FAILURE.is_smallest_case && played_says("every input"));
+    assert_true(try_is_from_no_input(&FAILURE.batch) && played_says("every input"));
     assert_int_equal(header(&FAILURE.batch, 0, ROWS), 5);
 }
 
@@ -725,12 +725,26 @@ static played_turn crashes_and_then_is_wrong(const cases_batch *batch, size_t in
     return ++runs_of_that_case < 3 ? (played_turn){.status = 1} : (played_turn){.prints = WRONG};
 }
 
+static played_turn slow_on_the_smallest_and_else_wrong(const cases_batch *batch, size_t index) {
+    (void)index;
+    if (try_is_smallest_case(batch))
+        return (played_turn){.seconds = PLAYED_FOR_EVER};
+    return (played_turn){.prints = WRONG};
+}
+
 static void the_title_says_where_the_case_came_from(void **state) {
     (void)state;
     runs_of_that_case = 0;
     found = played(slow_and_once_wrong_on_the_smallest, (played_setting){.file = "1\n" TINY});
     assert_true(FAILURE.is_flaky);
-    assert_true(played_title_is("wrong answer: on the smallest generated case\n"));
+    assert_true(played_title_is("wrong answer: on a small generated case\n"));
+
+    cases_batch smallest = try_small_case(TRY_SMALLEST_INDEX);
+    text_buffer file = cases_as_input(&smallest);
+    played(slow_on_the_smallest_and_else_wrong, (played_setting){.file = text_string(&file)});
+    assert_true(played_title_is("wrong answer: cut down from a small generated case\n"));
+    text_free(&file);
+    cases_free(&smallest);
 
     runs_of_that_case = 0;
     found = played(crashes_and_then_is_wrong, command);
