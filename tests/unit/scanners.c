@@ -227,6 +227,8 @@ static void what_the_judge_would_refuse_is_noted(void **state) {
         {JAVA, "import java.awt.Point; class Point {}", 1, "a class of yours"},
         {JAVA, "import java.awt.Point; class A { class Point {} }", 0, ""},
         {JAVA, "import day3.Other.Node;", 1, "no such class"},
+        {JAVA, "import org.junit.Test;", 1, "no such class"},
+        {JAVA, "import com.sun.org.apache.A;", 0, ""},
         {JAVA, "import org.omg.CORBA.INTERNAL;", 0, ""},
     };
     (void)state;

@@ -5,9 +5,6 @@
 
 #include <ctype.h>
 
-/* The first words of the packages that come with Java 8. */
-#define LIBRARY_ROOTS "java javax javafx jdk sun com org netscape"
-
 /* The tokens from `first` up to and including the next semicolon. */
 static source_range statement_at(const source_token *first) {
     const source_token *end = first;
@@ -104,22 +101,33 @@ static bool is_outer_class(const source_code *code, const source_token *name) {
     return false;
 }
 
-/* Editors add imports by themselves, often of classes that only Java 8 has. An unused one must not
- * stop our copy from building. */
-static bool is_unused(const source_code *code, source_range import) {
-    const source_token *const name = last_word_of(import);
-    if (source_is(name, "*")) /* we cannot tell what that brings in, so keep only Java's own */
-        return !source_is_any(first_word_of(import), "java javax");
-    if (is_outer_class(code, name)) /* the name always means the file's own class */
-        return true;
-    /* With an inner class of that name, it most likely does too. But an import from java.* builds
-     * anywhere, so it is safer to keep that. */
-    if (source_defines_class(code, name))
-        return !source_is(first_word_of(import), "java");
+/* Whether the import is from one of the packages that come with Java 8. */
+static bool comes_with_java_8(source_range import) {
+    const source_token *const first_word = first_word_of(import);
+    const source_token *const second_word = first_word + 2; /* after the dot */
+    if (source_is_any(first_word, "com org"))
+        return source_is_any(second_word, "sun oracle omg w3c xml ietf jcp");
+    return source_is_any(first_word, "java javax javafx jdk sun netscape");
+}
+
+static bool is_named_later(const source_code *code, source_range import) {
     for (const source_token *token = import.end; token < code->tokens.end; token++)
-        if (source_is_same(token, name))
-            return false;
-    return true;
+        if (source_is_same(token, last_word_of(import)))
+            return true;
+    return false;
+}
+
+/* Editors add imports by themselves, often of classes that only Java 8 has. Those would stop our
+ * copy from building, so it keeps only the imports that it may need. */
+static bool may_be_needed(const source_code *code, source_range import) {
+    const source_token *const name = last_word_of(import);
+    if (source_is(name, "*")) /* we cannot tell what that brings in, so keep only the usual ones */
+        return source_is_any(first_word_of(import), "java javax");
+    /* If the file has an inner class of that name, the import is most likely not needed. But one
+     * from java.* builds anywhere, so it is safer to keep that. */
+    if (source_defines_class(code, name))
+        return source_is(first_word_of(import), "java");
+    return is_named_later(code, import);
 }
 
 /* Returns whether our copy should drop the import. Adds a reminder if the judge would refuse it. */
@@ -130,12 +138,14 @@ static bool untie_import(const source_code *code, source_range import, source_ra
         try_add_reminder(reminders, line, "take out any import from that package");
         return true;
     }
-    if (!is_unused(code, import))
-        return false;
-    if (is_outer_class(code, last_word_of(import)))
+    if (is_outer_class(code, last_word_of(import))) {
         try_add_reminder(reminders, line,
                          "take out this import, which has the name of a class of yours");
-    else if (!source_is_any(first_word_of(import), LIBRARY_ROOTS))
+        return true;
+    }
+    if (may_be_needed(code, import))
+        return false;
+    if (!comes_with_java_8(import))
         try_add_reminder(reminders, line, "take out this import; the judge has no such class");
     return true;
 }
