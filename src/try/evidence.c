@@ -249,8 +249,8 @@ problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) 
     if (!fewest.mistake.text[0])
         return fewest.mistake;
 
-    /* A mistake fits those. It must also fit every other answer that we can get, so find about the
-     * most cases that the solution gets through. Tries are slow, so go in steps of 3. */
+    /* A mistake fits those. It must also fit every other answer that we can get, so look for the
+     * longest prefix that the solution gets through. Tries are slow, so go in steps of 3. */
     for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= 3) {
         const comparison more = compare_first(harness, seed, count);
         if (more.has_enough_answers)

@@ -1,5 +1,5 @@
 /* Reads the facts from a run's raw exit, output and stderr, once. Later stages decide by those
- * facts; the excerpts are only for the report to show. */
+ * facts. The text of an excerpt is only for the report to show. */
 #include "try/outcome.h"
 
 #include "try/system/platform.h"

@@ -109,13 +109,13 @@ static try_run run_job(const try_solution *solution, const try_job *job, text_sp
     return run;
 }
 
-/* Runs the job again, with the `full_logs` discarded, and updates `run` from that. */
-static void run_without_logs(const try_solution *solution, try_job job, text_span input,
-                             const char *full_logs, try_run *run) {
-    job.discarded_files = full_logs;
+/* Runs the job again, with the `full_files` discarded, and updates `run` from that. */
+static void run_discarding(const try_solution *solution, try_job job, text_span input,
+                           const char *full_files, try_run *run) {
+    job.discarded_files = full_files;
     try_run again = run_job(solution, &job, input);
-    /* A solution that prints its answers to a file, and never stops, also fills that file. With the
-     * file discarded it seems to print nothing. In that case we keep the flood that we saw. */
+    /* The full file is not always a log: it may hold the answers, printed without end. Then the
+     * solution now seems to print nothing, and we keep the flood that we saw. */
     const bool was_a_true_flood = run->is_flood && again.output.length == 0;
     if (was_a_true_flood) {
         try_free_run(&again);
@@ -130,14 +130,15 @@ static void run_without_logs(const try_solution *solution, try_job job, text_spa
     *run = again;
 }
 
-/* A solution dies if a log reaches the cap on files. That cap is ours and not the judge's, so the
- * solution runs again without that log. It may then fill another, so we go on until none is new. */
-static try_run run_despite_logs(const try_solution *solution, try_job job, text_span input) {
+/* A solution dies if a file that it writes, such as a log, reaches our cap. The judge has no such
+ * cap, so the solution runs again with that file discarded. It may then fill another, hence the
+ * loop. */
+static try_run run_despite_full_files(const try_solution *solution, try_job job, text_span input) {
     try_run run = run_job(solution, &job, input);
-    text_buffer full_logs = {0};
-    while (TRY_HAS_LIMITS && try_add_full_logs(&solution->files, job.file_bytes, &full_logs))
-        run_without_logs(solution, job, input, text_string(&full_logs), &run);
-    text_free(&full_logs);
+    text_buffer full_files = {0};
+    while (TRY_HAS_LIMITS && try_add_full_files(&solution->files, job.file_bytes, &full_files))
+        run_discarding(solution, job, input, text_string(&full_files), &run);
+    text_free(&full_files);
     return run;
 }
 
@@ -153,7 +154,7 @@ try_run try_start(const try_solution *solution, const char *command, try_limits 
         job.file_bytes += COMPILER_BYTES;
     }
     job.command = text_string(&filled_in);
-    const try_run run = run_despite_logs(solution, job, input);
+    const try_run run = run_despite_full_files(solution, job, input);
     text_free(&filled_in);
     return run;
 }

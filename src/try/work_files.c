@@ -20,10 +20,9 @@ const char *try_add_work_file(try_work_files *files, try_use use, int line) {
 void try_fill_work_files(const try_work_files *files, text_span input) {
     for (size_t i = 0; i < files->count; i++) {
         const try_work_file *const file = &files->items[i];
+        try_folder_remove(file->name);
         if (file->use == TRY_READS || file->use == TRY_MAY_READ)
             try_folder_write(file->name, input);
-        else
-            try_folder_remove(file->name); /* a mode such as "x" fails if the file is there */
     }
 }
 
@@ -73,7 +72,7 @@ static void add_if_full(const char *name, size_t cap, text_buffer *names) {
     text_free(&text);
 }
 
-bool try_add_full_logs(const try_work_files *files, size_t cap, text_buffer *names) {
+bool try_add_full_files(const try_work_files *files, size_t cap, text_buffer *names) {
     const size_t length_before = names->length;
     add_if_full(".stderr", cap, names);
     for (size_t i = 0; i < files->count; i++)

@@ -40,8 +40,8 @@ void try_read_work_files(const try_work_files *files, try_use use, size_t most, 
 const try_work_file *try_find_answer_file(const try_work_files *files, bool has_finished,
                                           size_t most);
 
-/* After a run: adds to `names` each log that has reached `cap` bytes, with a space after it.
- * stderr counts as a log. Returns whether it added any that `names` did not have already. */
-bool try_add_full_logs(const try_work_files *files, size_t cap, text_buffer *names);
+/* After a run: adds to `names` each file that has reached `cap` bytes, with a space after it. It
+ * looks at stderr and the written files, but not at stdout. Returns whether any name was new. */
+bool try_add_full_files(const try_work_files *files, size_t cap, text_buffer *names);
 
 #endif

@@ -24,12 +24,18 @@ static bool mentions_a_stream(source_range path) {
            source_has_any(path, "fileno FileDescriptor");
 }
 
+/* Whether the path is chosen from several: by a condition, or from a list as in [a, b][i]. */
+static bool has_a_choice(source_range path) {
+    const bool has_condition = source_has_any(path, "?") || source_has_any(path, "if or and");
+    const bool has_list = source_has_any(path, ",");
+    return has_condition || has_list;
+}
+
 source_call source_call_on(source_range path, try_use use) {
     if (path.first == path.end)
         return source_no_call;
     if (mentions_a_stream(path)) {
-        const bool has_a_choice = source_has_any(path, "? if or and ,");
-        if (!has_a_choice)
+        if (!has_a_choice(path))
             return source_no_call;
         /* Here, "/dev/stdin" if is_linux else "input.txt" may open a real file, so it gets a work
          * file. At the judge it may be just right, so it gets no reminder. */
@@ -94,7 +100,7 @@ static bool leads_outside(text_span text) {
         return false;
     const char *const at = text.start;
     if (at[0] == '/')
-        return isalpha((unsigned char)at[1]);
+        return isalpha((unsigned char)at[1]); /* and so no text such as "// " or "/ 2.0" */
     if (isalpha((unsigned char)at[0]) && at[1] == ':')
         return at[2] == '/' || at[2] == '\\';
     return text_find(text, "~/") == at || text_find(text, "../") == at ||

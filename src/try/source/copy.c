@@ -19,13 +19,15 @@ static void remind_of_refused_words(const source_code *code, const source_langua
 
 /* The word's first invisible character, such as a no-break space from a web page; or 0. */
 static unsigned long invisible_in(text_span word) {
-    for (const char *at = word.start; at < word.end; at++) {
-        const text_span rest = {at, word.end};
+    while (word.start < word.end) { /* take one character off its start at a time */
         unsigned long character = 0;
-        const size_t bytes = text_decode(rest, &character); /* of the first character of the rest */
-        const bool that_one_shows = text_visible(rest) > 0;
-        if (bytes > 1 && !that_one_shows)
+        const size_t bytes = text_decode(word, &character);
+        if (bytes == 0) /* our copy is UTF-8, so this is only a safeguard */
+            break;
+        const text_span this_character = {word.start, word.start + bytes};
+        if (!text_visible(this_character))
             return character;
+        word.start += bytes;
     }
     return 0;
 }
