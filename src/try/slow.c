@@ -131,8 +131,7 @@ static full_run test_suspect(try_harness *harness, const cases_batch *all, size_
     /* It is quick alone, but may be slow after the cases before it. */
     if (is_quick(&alone.outcome, brief))
         return run_in_full(harness, all, 0, suspect + 1);
-    /* It is slow, but within the limit. Cases get harder as they go, so the last may be too slow.
-     */
+    /* It is slow, but within the limit. Later cases are harder, so the last may be too slow. */
     if (alone.outcome.end == TRY_FINISHED && suspect < last)
         return run_in_full(harness, all, last, 1);
     return alone;
