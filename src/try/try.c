@@ -102,7 +102,7 @@ static conclusion try_source(const try_request *request, const source_file *file
 typedef struct {
     bool has_started;
     conclusion concluded;     /* if it has started */
-    try_excerpt shell_errors; /* if it has not */
+    try_outcome failed_start; /* if it has not */
 } attempt;
 
 static attempt attempt_command(const try_request *request, const char *command,
@@ -114,7 +114,7 @@ static attempt attempt_command(const try_request *request, const char *command,
     if (tried.has_started)
         tried.concluded = conclude(request, &solution, &diagnosis);
     else
-        tried.shell_errors = harness.history.first[TRY_CRASH].outcome.first_errors;
+        tried.failed_start = harness.history.first[TRY_CRASH].outcome;
     cases_free(&diagnosis.failure.batch);
     try_reset(&harness);
     try_free_solution(&solution);
@@ -132,8 +132,12 @@ static void quit_if_unreadable(const char *path) {
     input_close(&file);
 }
 
-/* Quits, saying why the shell could not start `command`. There are three likely reasons. */
-static void refuse(const char *command, const try_excerpt *shell_errors) {
+static const char what_to_give[] =
+    "a source file must end in .c, .cpp, .cc, .cxx, .java or .py; "
+    "for anything else give a command, such as " TRY_MINE " or \"node a.js\"";
+
+/* Quits, saying why the shell could not start `command`. */
+static void refuse(const char *command, const try_outcome *failed_start) {
     /* "Mian.java" is a source file's name, mistyped. "pypy3 a.py" is not, if a.py is there. */
     const char *const last_space = strrchr(command, ' ');
     const bool last_word_is_a_file = last_space && is_there(last_space + 1);
@@ -143,15 +147,16 @@ static void refuse(const char *command, const try_excerpt *shell_errors) {
     char quote[TEXT_QUOTE_SIZE];
     char why[TEXT_QUOTE_SIZE] = "nothing";
     text_quote(quote, text_span_of(command));
-    if (shell_errors->lines > 0)
-        text_quote_line(why, try_excerpt_text(shell_errors));
+    if (failed_start->first_errors.lines > 0)
+        text_quote_line(why, try_excerpt_text(&failed_start->first_errors));
 
-    /* The file is there. It is in another language, as "a.js" is, or it may not be run. */
+    /* "a.js" is there, but in another language. The shell's "not found" would only mislead. */
+    if (is_there(command) && failed_start->exit.not_found)
+        text_quit("cannot start %s: %s", quote, what_to_give);
+
+    /* "./mine" is there, but may not be run. */
     if (is_there(command))
-        text_quit(
-            "cannot start %s: the shell said %s. A source file must end in .c, .cpp, .cc, .cxx, "
-            ".java or .py; for anything else give a command, such as " TRY_MINE " or \"node a.js\"",
-            quote, why);
+        text_quit("cannot start %s (the shell said %s); %s", quote, why, what_to_give);
 
     /* Anything else is a command that is missing or mistyped. */
     text_quit("cannot start %s (the shell said %s); give a source file that is there, or a "
@@ -162,7 +167,7 @@ static void refuse(const char *command, const try_excerpt *shell_errors) {
 static conclusion try_typed_command(const try_request *request, const try_inputs *inputs) {
     const attempt tried = attempt_command(request, request->solution, inputs);
     if (!tried.has_started)
-        refuse(request->solution, &tried.shell_errors);
+        refuse(request->solution, &tried.failed_start);
     return tried.concluded;
 }
 

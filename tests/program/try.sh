@@ -47,9 +47,10 @@ cp "$top/tests/solutions/fugitive.py" a.py
 for name in a.js 1953.txt a.py.txt; do
     cp a.py $name
     expect_line 3 '' "fugitive: cannot start \"$name\": *.java or .py; *command*" fugitive --try $name
+    ! grep -q 'not found' err || fail "$name is there: $(cat err)"
 done
 cp a.py mine
-expect_line 3 '' 'fugitive: cannot start "./mine": *the shell said *denied*' fugitive --try ./mine
+expect_line 3 '' 'fugitive: cannot start "./mine" (the shell said *denied*' fugitive --try ./mine
 for name in Absent.java 'my file.py'; do
     expect_line 3 '' "fugitive: $name: cannot open: No such file or directory" fugitive --try "$name"
 done
