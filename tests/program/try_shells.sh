@@ -36,6 +36,7 @@ for shell in dash bash busybox; do
     tries 1 'too slow: *waiting*' "sleep 987.$$ | cat" --seconds 1 ../one
     tries 1 'crash: *exit status 255 after*' 'fugitive; exit 255' ../one
     never SIG
+    tries 1 'crash: *exit status 160 after*' 'fugitive; exit 160' ../one
     tries 1 'crash: *exit status 152*' 'fugitive; exit 152' ../one
     for command in "sh -c 'echo mine >&2; kill -SEGV \$\$'" "sh -c 'echo mine >&2; kill -SEGV \$\$'; exit"; do
         tries 1 'crash: *stderr:   mine a right*SIGSEGV*' "$command" ../one

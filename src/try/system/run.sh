@@ -92,11 +92,11 @@ mend_status() {
 write_exit() {
     LC_ALL=C # or `times` may write a decimal comma
     echo "$try_status"
+    try_signal=
     if [ "$try_status" -gt 128 ]; then
-        kill -l "$try_status" || echo # this only prints the name of the signal
-    else
-        echo
+        try_signal=$(kill -l "$try_status") # this only gives the signal's name, if it has one
     fi
+    echo "$try_signal"
     times
 }
 
