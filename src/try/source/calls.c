@@ -50,6 +50,8 @@ try_use source_use_of_mode(source_range mode, try_use usual) {
         if (token->kind != SOURCE_QUOTED)
             continue;
         const text_span letters = token->text;
+        if (text_find(letters, "r")) /* "rw" too, as it may read the input */
+            return TRY_READS;
         if (text_find(letters, "w") || text_find(letters, "a") || text_find(letters, "x"))
             return TRY_WRITES;
         return TRY_READS;

@@ -55,7 +55,7 @@ static bool is_library_open(const source_code *code, const source_token *token) 
     if (!source_is(token, "open"))
         return false;
     if (source_comes_after(token, "."))
-        return source_is_any(token - 2, "io os codecs builtins");
+        return source_is_any(token - 2, "io os codecs builtins gzip");
     return !source_python_defines(code, token);
 }
 
