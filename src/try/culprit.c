@@ -17,7 +17,8 @@ void try_adopt(try_failure *failure, const cases_batch *batch, const try_outcome
 static bool adopt_part_if_failing(try_harness *harness, try_failure *failure, size_t first,
                                   size_t count) {
     cases_batch part = cases_slice(&failure->batch, first, count);
-    const try_outcome outcome = try_run_cases(harness, &part, try_brief_limits(harness, failure));
+    const try_outcome outcome =
+        try_run_cases(harness, &part, try_limits_to_repeat(harness, failure));
     const bool fails = try_shows(&outcome, failure->kind);
     if (fails)
         try_adopt(failure, &part, &outcome);
@@ -41,7 +42,8 @@ bool try_adopt_if_alike(try_harness *harness, try_failure *failure, const cases_
     /* Shrinking offers many batches more than once. A second run is not worth its time. */
     if (try_has_run(&harness->history, batch))
         return false;
-    const try_outcome outcome = try_run_cases(harness, batch, try_brief_limits(harness, failure));
+    const try_outcome outcome =
+        try_run_cases(harness, batch, try_limits_to_repeat(harness, failure));
     if (!is_alike(&outcome, failure))
         return false;
     try_adopt(failure, batch, &outcome);
@@ -56,15 +58,17 @@ static size_t cases_before(const try_failure *failure) {
     return first_failed > 0 ? first_failed - 1 : 0;
 }
 
-/* A binary search for the prefix's length. `too_few` cases pass, and the failure's batch fails. The
- * batch gets shorter with each guess that fails. */
+/* A binary search for the prefix's length: `too_few` cases pass, and `enough` cases fail. */
 static void keep_shortest_prefix(try_harness *harness, try_failure *failure) {
     size_t too_few = cases_before(failure);
+    size_t enough = failure->batch.count;
     size_t guess = too_few + 1; /* this first guess is usually right */
-    while (guess < failure->batch.count && try_has_time(harness)) {
-        if (!adopt_part_if_failing(harness, failure, 0, guess))
+    while (too_few + 1 < enough && try_has_time(harness)) {
+        if (adopt_part_if_failing(harness, failure, 0, guess))
+            enough = guess;
+        else
             too_few = guess;
-        guess = (too_few + 1 + failure->batch.count) / 2;
+        guess = (too_few + enough + 1) / 2;
     }
 }
 
@@ -116,7 +120,7 @@ static bool passes_once_tidied(try_harness *harness, const try_failure *failure)
     if (try_is_from_no_input(&failure->batch) || try_is_tidy(failure->input))
         return false;
     const try_outcome tidy =
-        try_run_cases(harness, &failure->batch, try_brief_limits(harness, failure));
+        try_run_cases(harness, &failure->batch, try_limits_to_repeat(harness, failure));
     return try_passes(&tidy, failure->kind);
 }
 

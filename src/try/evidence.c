@@ -140,12 +140,12 @@ try_shortage try_find_shortage(try_harness *harness, const try_failure *failure)
     if (names_another_error)
         return TRY_NO_SHORTAGE;
 
-    try_limits more_stack = try_brief_limits(harness, failure);
+    try_limits more_stack = try_limits_to_repeat(harness, failure);
     more_stack.stack_megabytes += MORE_STACK;
     if (goes_away(harness, failure, more_stack))
         return TRY_SHORT_OF_STACK;
 
-    try_limits more_memory = try_brief_limits(harness, failure);
+    try_limits more_memory = try_limits_to_repeat(harness, failure);
     more_memory.memory_megabytes *= TIMES_THE_MEMORY;
     return goes_away(harness, failure, more_memory) ? TRY_SHORT_OF_MEMORY : TRY_NO_SHORTAGE;
 }
@@ -153,7 +153,8 @@ try_shortage try_find_shortage(try_harness *harness, const try_failure *failure)
 /* Other inputs. */
 
 static bool passes(try_harness *harness, const try_failure *failure, const cases_batch *batch) {
-    const try_outcome outcome = try_run_cases(harness, batch, try_brief_limits(harness, failure));
+    const try_outcome outcome =
+        try_run_cases(harness, batch, try_limits_to_repeat(harness, failure));
     return try_passes(&outcome, failure->kind);
 }
 
@@ -165,7 +166,7 @@ static bool every_run_shows(const try_history *history, try_kind kind) {
 static void run_small_case(try_harness *harness, const try_failure *failure, uint64_t index) {
     cases_batch small = try_small_case(index);
     if (!try_has_run(&harness->history, &small))
-        try_run_cases(harness, &small, try_brief_limits(harness, failure));
+        try_run_cases(harness, &small, try_limits_to_repeat(harness, failure));
     cases_free(&small);
 }
 
@@ -228,7 +229,7 @@ static comparison compare_first(try_harness *harness, const cases_batch *seed, s
         return (comparison){.has_enough_answers = false};
     cases_batch prefix = cases_slice(seed, 0, count);
     const try_outcome outcome =
-        try_run_cases(harness, &prefix, try_limits_like(harness, harness->history.slowest));
+        try_run_cases(harness, &prefix, try_ample_limits(harness, harness->history.slowest));
     /* The outcome has only the start of the output. The history has all of it. */
     const text_span output = text_whole(&harness->history.last_output);
     const comparison compared = {.mistake = check_name_mistake(&prefix, output),
@@ -249,7 +250,7 @@ problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) 
     if (!fewest.mistake.text[0])
         return fewest.mistake;
 
-    /* A mistake fits those. It must also fit every other answer that we can get, so look for the
+    /* A mistake fits those. If time allows, see that it fits more answers too: look for the
      * longest prefix that the solution gets through. Tries are slow, so go in steps of 3. */
     for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= 3) {
         const comparison more = compare_first(harness, seed, count);

@@ -1,5 +1,5 @@
-/* Questions about a failure, each answered with a few more runs. What the budget leaves no time to
- * show is not claimed. */
+/* Questions about a failure, each answered with a few more runs. Once the budget is spent no run
+ * starts, so an experiment then finds nothing. */
 #ifndef TRY_EVIDENCE_H
 #define TRY_EVIDENCE_H
 

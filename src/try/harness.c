@@ -46,7 +46,7 @@ static try_limits within_budget(const try_harness *harness, try_limits limits) {
 
 /* Limits for a run */
 
-try_limits try_limits_like(const try_harness *harness, double cpu_seconds) {
+try_limits try_ample_limits(const try_harness *harness, double cpu_seconds) {
     /* Only the CPU limit is lowered. A solution that sleeps needs all its time on the clock. */
     try_limits limits = harness->solution->limits;
     const double plenty = 1 + 3 * cpu_seconds;
@@ -55,7 +55,7 @@ try_limits try_limits_like(const try_harness *harness, double cpu_seconds) {
     return limits;
 }
 
-try_limits try_quick_limits(const try_harness *harness) {
+try_limits try_brief_limits(const try_harness *harness) {
     try_limits limits = harness->solution->limits;
     const double for_the_shell = 0.1;
     const double to_start = 2 * harness->history.quickest;
@@ -66,10 +66,10 @@ try_limits try_quick_limits(const try_harness *harness) {
     return limits;
 }
 
-try_limits try_brief_limits(const try_harness *harness, const try_failure *failure) {
+try_limits try_limits_to_repeat(const try_harness *harness, const try_failure *failure) {
     if (try_is_endless(failure->kind)) /* the failing run never ended, so its time is no guide */
-        return try_quick_limits(harness);
-    return try_limits_like(harness, failure->outcome.exit.seconds);
+        return try_brief_limits(harness);
+    return try_ample_limits(harness, failure->outcome.exit.seconds);
 }
 
 /* The history */

@@ -88,14 +88,17 @@ try_outcome try_run_watched(try_harness *harness, const cases_batch *batch, try_
 try_outcome try_run_with_more_room(try_harness *harness, const cases_batch *batch,
                                    try_limits limits);
 
-/* Limits that are plenty for a run that should take about `cpu_seconds`. */
-try_limits try_limits_like(const try_harness *harness, double cpu_seconds);
+/* Limits that are lower than the full ones, so that a run which hangs wastes less of the budget. */
 
-/* Limits that are just enough for cases that the solution finds easy. */
-try_limits try_quick_limits(const try_harness *harness);
+/* For a brief run: a fraction of a second, besides the time that the solution takes to start. */
+try_limits try_brief_limits(const try_harness *harness);
 
-/* Limits for trying smaller versions of a failure, which waste little time on one that hangs. */
-try_limits try_brief_limits(const try_harness *harness, const try_failure *failure);
+/* For a run that should take `cpu_seconds`: about three times that. */
+try_limits try_ample_limits(const try_harness *harness, double cpu_seconds);
+
+/* For running a failure's cases, or smaller ones, again: ample for the time that its run took. If
+ * that run never ended, they are brief. */
+try_limits try_limits_to_repeat(const try_harness *harness, const try_failure *failure);
 
 /* Questions to the history. */
 

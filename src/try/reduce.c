@@ -86,7 +86,7 @@ static bool repeats(try_harness *harness, const try_failure *failure) {
         if (count >= FEW_REPEATS && seconds >= REPEAT_SECONDS)
             break;
         const try_outcome again =
-            try_run_cases(harness, &failure->batch, try_brief_limits(harness, failure));
+            try_run_cases(harness, &failure->batch, try_limits_to_repeat(harness, failure));
         if (contradicts(&again, failure))
             return false;
         seconds += again.exit.seconds;

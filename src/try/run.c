@@ -109,25 +109,20 @@ static try_run run_job(const try_solution *solution, const try_job *job, text_sp
     return run;
 }
 
-/* Runs the job again, with the `full_files` discarded, and updates `run` from that. */
-static void run_discarding(const try_solution *solution, try_job job, text_span input,
-                           const char *full_files, try_run *run) {
-    job.discarded_files = full_files;
-    try_run again = run_job(solution, &job, input);
-    /* The full file is not always a log: it may hold the answers, printed without end. Then the
-     * solution now seems to print nothing, and we keep the flood that we saw. */
-    const bool was_a_true_flood = run->is_flood && again.output.length == 0;
-    if (was_a_true_flood) {
-        try_free_run(&again);
+/* A full file is not always a log. It may hold the answers, printed without end. If it is
+ * discarded, the solution seems to print nothing, so the flood in the earlier run is the truth. */
+static bool has_lost_the_answers(const try_run *earlier, const try_run *later) {
+    return earlier->is_flood && later->output.length == 0;
+}
+
+/* If stderr was the full file, the later run has none. The report should still show how it began.
+ */
+static void copy_full_stderr(const try_run *earlier, try_run *later) {
+    if (!earlier->has_full_stderr)
         return;
-    }
-    if (run->has_full_stderr) { /* keep that stderr, as this time it was discarded */
-        text_free(&again.errors);
-        text_append(&again.errors, text_whole(&run->errors));
-        again.has_full_stderr = true;
-    }
-    try_free_run(run);
-    *run = again;
+    text_free(&later->errors);
+    text_append(&later->errors, text_whole(&earlier->errors));
+    later->has_full_stderr = true;
 }
 
 /* A solution dies if a file that it writes, such as a log, reaches our cap. The judge has no such
@@ -136,8 +131,17 @@ static void run_discarding(const try_solution *solution, try_job job, text_span 
 static try_run run_despite_full_files(const try_solution *solution, try_job job, text_span input) {
     try_run run = run_job(solution, &job, input);
     text_buffer full_files = {0};
-    while (TRY_HAS_LIMITS && try_add_full_files(&solution->files, job.file_bytes, &full_files))
-        run_discarding(solution, job, input, text_string(&full_files), &run);
+    while (TRY_HAS_LIMITS && try_add_full_files(&solution->files, job.file_bytes, &full_files)) {
+        job.discarded_files = text_string(&full_files);
+        try_run again = run_job(solution, &job, input);
+        if (has_lost_the_answers(&run, &again)) {
+            try_free_run(&again);
+            break;
+        }
+        copy_full_stderr(&run, &again);
+        try_free_run(&run);
+        run = again;
+    }
     text_free(&full_files);
     return run;
 }

@@ -122,36 +122,37 @@ static bool is_quick(const try_outcome *outcome, try_limits brief) {
     return outcome->end == TRY_FINISHED && outcome->exit.seconds <= brief.clock_seconds / 2;
 }
 
-/* Gives the suspect the full limit. If it finishes in that time, one more run follows up. Returns
- * the last run that was made. */
-static full_run test_suspect(try_harness *harness, const cases_batch *all, size_t suspect,
-                             try_limits brief) {
+/* The suspect is not quick, and `alone` is its run. If it was still within the limit, the last case
+ * may not be, as later cases are harder. Returns the run that is more likely to have timed out. */
+static full_run alone_or_last(try_harness *harness, const cases_batch *all, full_run alone) {
     const size_t last = all->count - 1;
-    const full_run alone = run_in_full(harness, all, suspect, 1);
-    /* It is quick alone, but may be slow after the cases before it. */
-    if (is_quick(&alone.outcome, brief))
-        return run_in_full(harness, all, 0, suspect + 1);
-    /* It is slow, but within the limit. Later cases are harder, so the last may be too slow. */
-    if (alone.outcome.end == TRY_FINISHED && suspect < last)
+    if (alone.outcome.end == TRY_FINISHED && alone.first < last)
         return run_in_full(harness, all, last, 1);
     return alone;
 }
 
-/* Returns the run that ended the search. A busy machine can hold up a brief run, and so make a
- * quick case the suspect. Then the search goes on from the next case, and gives brief runs more
- * time. */
+/* Finds a suspect, and gives it the full limit. Returns the last run that was made. */
 static full_run search_cases(try_harness *harness, try_kind kind, const cases_batch *all) {
-    try_limits brief = try_quick_limits(harness);
+    try_limits brief = try_brief_limits(harness);
     size_t quick_count = 0;
     for (;;) {
         const size_t suspect = find_suspect(harness, kind, all, brief, quick_count);
         if (!should_go_on(harness, kind))
             return (full_run){.outcome.end = TRY_CUT_SHORT};
-        const full_run run = test_suspect(harness, all, suspect, brief);
-        const bool is_quick_so_far = run.first == 0 && is_quick(&run.outcome, brief);
-        if (!is_quick_so_far || run.count == all->count)
-            return run;
-        quick_count = run.count;
+
+        const full_run alone = run_in_full(harness, all, suspect, 1);
+        if (!is_quick(&alone.outcome, brief))
+            return alone_or_last(harness, all, alone);
+
+        /* It is quick alone, but may be slow after the cases before it. */
+        const full_run prefix = run_in_full(harness, all, 0, suspect + 1);
+        const bool no_case_is_left = suspect + 1 == all->count;
+        if (!is_quick(&prefix.outcome, brief) || no_case_is_left)
+            return prefix;
+
+        /* It is quick there too, so a busy machine must have held up the brief run. Go on from the
+         * next case, and give the brief runs more time. */
+        quick_count = suspect + 1;
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
             brief.clock_seconds *= 2;
     }

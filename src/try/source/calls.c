@@ -74,7 +74,9 @@ source_call source_wrapped_in(const char *before, source_call call) {
     return call;
 }
 
-/* The call, with what leads up to it on its line: all of "sys.stdout = open(...)". */
+/* The call, with what leads up to it on its line: all of "sys.stdout = open(...)". Anything before
+ * a semicolon, a comma or a closing bracket is about something else, as in "if (stdout)
+ * fopen(...)". */
 static source_range statement_of(const source_token *name) {
     const source_token *before = name - 1;
     while (before->line == name->line && !source_is_any(before, "; , )"))

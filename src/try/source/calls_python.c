@@ -42,7 +42,8 @@ static source_call pathlib_call(const source_code *code, const source_token *met
         return source_no_call;
 
     const source_token *const dot = method - 1;
-    source_call call = {.opens_a_file = true, .use = TRY_READS, .path = {dot, dot}};
+    const source_range just_before_the_dot = {dot, dot}; /* it is empty, so nothing is replaced */
+    source_call call = {.opens_a_file = true, .use = TRY_READS, .path = just_before_the_dot};
     if (source_is(method, "open"))
         call.use = use_of_open(method + 1, 0);
     if (source_is_any(method, "write_text write_bytes"))
