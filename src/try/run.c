@@ -115,8 +115,7 @@ static bool has_lost_the_answers(const try_run *earlier, const try_run *later) {
     return earlier->is_flood && later->output.length == 0;
 }
 
-/* If stderr was the full file, the later run has none. The report should still show how it began.
- */
+/* If stderr was the full file, the later run has none. The report should still show its start. */
 static void copy_full_stderr(const try_run *earlier, try_run *later) {
     if (!earlier->has_full_stderr)
         return;
