@@ -116,31 +116,37 @@ void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
 }
 
 /* Whether the failure comes from a FILE with odd spacing, and goes away when that is tidied. */
-static bool passes_once_tidied(try_harness *harness, const try_failure *failure) {
+static bool passes_once_tidied(try_harness *harness, const try_failure *failure,
+                               try_limits limits) {
     if (try_is_from_no_input(&failure->batch) || try_is_tidy(failure->input))
         return false;
-    const try_outcome tidy =
-        try_run_cases(harness, &failure->batch, try_limits_to_repeat(harness, failure));
+    const try_outcome tidy = try_run_cases(harness, &failure->batch, limits);
     return try_passes(&tidy, failure->kind);
 }
 
 /* The tidied FILE has passed. The spacing is to blame, unless the FILE as saved passes now too. */
 static void blame_spacing_or_chance(try_harness *harness, try_failure *failure) {
     const try_outcome as_saved = try_run_input(harness, failure->input);
-    if (try_passes(&as_saved, failure->kind))
-        failure->is_flaky = true;
-    else
-        failure->needs_spacing = true;
+    failure->is_flaky = try_passes(&as_saved, failure->kind);
+    failure->needs_spacing = !failure->is_flaky;
+}
+
+static void isolate_endless(try_harness *harness, try_failure *failure) {
+    if (try_run_easy_case(harness, failure) == TRY_NO_CASE_TO_FIND)
+        return;
+    try_find_slow_case(harness, failure);
+    /* That search writes its cases out with tidy spacing. If none of its runs has failed, then it
+     * may be only the FILE's own spacing that makes the solution hang. */
+    const bool has_failed_again = harness->history.runs_showing[failure->kind] > 1;
+    if (!has_failed_again && passes_once_tidied(harness, failure, harness->solution->limits))
+        blame_spacing_or_chance(harness, failure);
 }
 
 void try_isolate_culprit(try_harness *harness, try_failure *failure) {
-    const bool is_endless = try_is_endless(failure->kind);
-    if (is_endless && try_run_easy_case(harness, failure) == TRY_NO_CASE_TO_FIND)
-        return;
-    if (passes_once_tidied(harness, failure)) {
+    if (try_is_endless(failure->kind)) {
+        isolate_endless(harness, failure);
+    } else if (passes_once_tidied(harness, failure, try_limits_to_repeat(harness, failure))) {
         blame_spacing_or_chance(harness, failure);
-    } else if (is_endless) {
-        try_find_slow_case(harness, failure);
     } else {
         keep_shortest_prefix(harness, failure);
         try_leave_out_earlier(harness, failure);

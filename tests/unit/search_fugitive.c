@@ -708,6 +708,19 @@ static void a_mistake_is_named_from_the_answers_that_arrive(void **state) {
     assert_false(played_says("answers match"));
 }
 
+static played_turn hangs_on_a_stray_space(const cases_batch *batch, size_t index) {
+    (void)batch, (void)index;
+    return (played_turn){.seconds = text_find(played_input, " \n") ? PLAYED_FOR_EVER : 0.1};
+}
+
+static void spacing_is_blamed_for_a_hang_in_a_long_file(void **state) {
+    (void)state;
+    played(hangs_on_a_stray_space,
+           (played_setting){.file = "9 \n" TINY TINY TINY TINY TINY TINY TINY TINY TINY});
+    assert_true(played_title_is("too slow") && played_says("the spacing is the cause"));
+    assert_false(played_says("did not repeat"));
+}
+
 static int runs_of_that_case;
 
 static played_turn slow_and_once_wrong_on_the_smallest(const cases_batch *batch, size_t index) {
@@ -776,6 +789,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_result_met_while_shrinking_comes_first),
         cmocka_unit_test(a_failure_keeps_the_input_that_it_came_from),
         cmocka_unit_test(the_title_says_where_the_case_came_from),
+        cmocka_unit_test(spacing_is_blamed_for_a_hang_in_a_long_file),
         cmocka_unit_test(a_debug_number_is_no_wrong_count),
         cmocka_unit_test(all_the_lines_that_are_not_shown_are_counted),
         cmocka_unit_test(a_bad_index_in_one_case_is_not_left_over_state),
