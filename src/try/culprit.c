@@ -108,6 +108,7 @@ void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
     self.all = cases_slice(&failure->batch, 0, count);
     self.marks = text_need(malloc(count));
     memset(self.marks, JUDGE_KEPT, count);
+    /* is_over is called with the `context`, and selection_fails with the `draft`. */
     const judge_trial trial = {.is_over = is_over, .context = &self};
     const judge_shrinker shrinker = {.trial = &trial, .test = selection_fails, .draft = &self};
     judge_leave_out(&shrinker, self.marks, count - 1); /* the last case always stays */

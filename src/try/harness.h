@@ -80,7 +80,7 @@ try_outcome try_run_input(try_harness *harness, const try_input *input);
 try_outcome try_run_cases(try_harness *harness, const cases_batch *batch, try_limits limits);
 
 /* The same, for cases that we expect to time out. That may take longer than the whole budget, so
- * the first such run that does time out is free. */
+ * such a run may go past the deadline, and the first that does time out is not charged. */
 try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, try_limits limits);
 
 /* The judge would not run a solution in these two ways, so they are left out of the history. */

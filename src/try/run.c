@@ -109,8 +109,11 @@ static try_run run_job(const try_solution *solution, const try_job *job, text_sp
     return run;
 }
 
-/* A full file is not always a log. It may hold the answers, printed without end. If it is
- * discarded, the solution seems to print nothing, so the flood in the earlier run is the truth. */
+/* A solution dies if a file that it writes, such as a log, reaches our cap. The judge has no such
+ * cap, so we run the solution again, and discard what it writes to that file. */
+
+/* The full file may have been no log, but the answers, printed without end. Then the later run
+ * seems to print nothing, and it is the earlier one that shows the truth. */
 static bool has_lost_the_answers(const try_run *earlier, const try_run *later) {
     return earlier->is_flood && later->output.length == 0;
 }
@@ -124,9 +127,7 @@ static void copy_full_stderr(const try_run *earlier, try_run *later) {
     later->has_full_stderr = true;
 }
 
-/* A solution dies if a file that it writes, such as a log, reaches our cap. The judge has no such
- * cap, so the solution runs again with that file discarded. It may then fill another, hence the
- * loop. */
+/* With one file discarded, the solution may get far enough to fill another. Hence the loop. */
 static try_run run_despite_full_files(const try_solution *solution, try_job job, text_span input) {
     try_run run = run_job(solution, &job, input);
     text_buffer full_files = {0};

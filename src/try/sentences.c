@@ -31,8 +31,9 @@ const char *try_finding_words(try_finding_kind kind) {
     return words[kind];
 }
 
-/* The checker may have found faults of several kinds. It is asked to write only the fault of this
- * failure's kind, by giving it a verdict that has no other. The others go under "also". */
+/* The checker may have several things to say about an output. We want only the one for this
+ * failure's kind, so we copy that into `only`, and have the checker write it. The others go under
+ * "also". */
 void try_write_mismatch(const try_diagnosis *diagnosis, text_buffer *text) {
     const try_failure *const failure = &diagnosis->failure;
     const check_verdict *const all = &failure->outcome.check;

@@ -122,8 +122,8 @@ static bool is_quick(const try_outcome *outcome, try_limits brief) {
     return outcome->end == TRY_FINISHED && outcome->exit.seconds <= brief.clock_seconds / 2;
 }
 
-/* The suspect is not quick, and `alone` is its run. If it was still within the limit, the last case
- * may not be, as later cases are harder. Returns the run that is more likely to have timed out. */
+/* `alone` is the run of a suspect that was not quick. If that run timed out, it is returned. If it
+ * finished in time, we run the last case instead and return that, as later cases are harder. */
 static full_run alone_or_last(try_harness *harness, const cases_batch *all, full_run alone) {
     const size_t last = all->count - 1;
     if (alone.outcome.end == TRY_FINISHED && alone.first < last)

@@ -41,7 +41,8 @@ const try_work_file *try_find_answer_file(const try_work_files *files, bool has_
                                           size_t most);
 
 /* After a run: adds to `names` each file that has reached `cap` bytes, with a space after it. It
- * looks at stderr and the written files, but not at stdout. Returns whether any name was new. */
+ * looks at stderr and the files that may have been written, but not at stdout. Returns whether any
+ * name was new. */
 bool try_add_full_files(const try_work_files *files, size_t cap, text_buffer *names);
 
 #endif

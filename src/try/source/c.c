@@ -1,11 +1,12 @@
 /* C and C++. Each is built twice: once as the judge builds it, and once to be watched, with checks
- * that show the line of a bad index or a crash. If the compiler lacks those checks, the second
+ * that show the line of a bad index or a crash. If the compiler lacks those checks, the watched
  * build fails, and the report has no such lines. */
 #include "try/source/language.h"
 #include "try/source/tool.h"
 #include "try/system/platform.h"
 
-/* gcc 14 and 15 refuse old C that the judges' gcc takes. lenient.h does the same job for clang. */
+/* Newer compilers refuse old C that the judges' gcc takes. -fpermissive makes gcc 14 and 15 take
+ * it, and lenient.h makes clang take it. */
 #define READ_C "{tool} solution.c -std=gnu11 -fpermissive -include lenient.h {flags}"
 #define READ_CPP "{tool} solution.cpp -include lenient.h {flags}"
 

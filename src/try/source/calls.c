@@ -34,14 +34,13 @@ static bool has_a_choice(source_range path) {
 source_call source_call_on(source_range path, try_use use) {
     if (path.first == path.end)
         return source_no_call;
-    if (mentions_a_stream(path)) {
-        if (!has_a_choice(path))
-            return source_no_call;
-        /* Here, "/dev/stdin" if is_linux else "input.txt" may open a real file, so it gets a work
-         * file. At the judge it may be just right, so it gets no reminder. */
-        if (use == TRY_READS)
-            use = TRY_MAY_READ;
-    }
+    const bool may_be_a_stream = mentions_a_stream(path);
+    const bool is_a_stream = may_be_a_stream && !has_a_choice(path);
+    if (is_a_stream)
+        return source_no_call;
+    /* Reading "/dev/stdin" if is_linux else "input.txt" works at the judge, so give no reminder. */
+    if (may_be_a_stream && use == TRY_READS)
+        use = TRY_MAY_READ;
     return (source_call){.opens_a_file = true, .use = use, .path = path, .before = "", .after = ""};
 }
 

@@ -123,8 +123,8 @@ static bool may_be_needed(const source_code *code, source_range import) {
     const source_token *const name = last_word_of(import);
     if (source_is(name, "*")) /* we cannot tell what that brings in, so keep only the usual ones */
         return source_is_any(first_word_of(import), "java javax");
-    /* If the file has an inner class of that name, the import is most likely not needed. But one
-     * from java.* builds anywhere, so it is safer to keep that. */
+    /* The name may mean an inner class of the file's own. Keep the import only if it is from
+     * java.*, because such an import builds anywhere and so does no harm. */
     if (source_defines_class(code, name))
         return source_is(first_word_of(import), "java");
     return is_named_later(code, import);

@@ -127,7 +127,7 @@ static const source_rules uva[] = {
     {.language = NULL},
 };
 
-/* With no --judge, dmaze has UVa's limits, but any version of a language will do. */
+/* With no --judge, dmaze has UVa's limits, but no check of a language's version. */
 static const source_rules uva_in_any_version[] = {
     {
         .language = &source_c,

@@ -84,6 +84,7 @@ bool source_python_defines(const source_code *code, const source_token *name) {
 static bool statement_has_type(const source_token *comma, const char *types) {
     int depth = 0; /* how many pairs of brackets we have walked into */
     for (const source_token *token = comma; token->kind != SOURCE_NOTHING; token--) {
+        /* In "String[] a = {x}, b" the brace ends a value, and the statement goes on. */
         const bool ends_a_body = source_is(token, "}") && !source_comes_before(token, ",");
         if (depth == 0 && (ends_a_body || source_is(token, ";")))
             return false; /* that is the end of the statement before */

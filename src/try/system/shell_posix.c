@@ -47,8 +47,9 @@ bool try_shell_make_folder(const char *folder) {
     text_print(&command, "command -v sleep >/dev/null");
     if (!call(&command))
         text_quit("--try needs sleep to limit a run's time, and it is not on the PATH");
-    text_print(&command, "exec 2>/dev/null mkdir -m 700 --");
+    text_print(&command, "exec mkdir -m 700 --");
     write_path(&command, folder, "");
+    text_print(&command, " 2>/dev/null");
     return call(&command);
 }
 
