@@ -183,6 +183,8 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {PYTHON, "print('../..', '/ 2.0', 'a: 1.0', '/a/%d.txt' % 1)", NULL},
         {C, "freopen(a, \"rw\", stdin);", "freopen('R', 'rw', stdin);"},
         {PYTHON, "import pathlib; gzip.open(a, 'wt')", "import pathlib; gzip.open('W', 'wt')"},
+        {JAVA, "new RandomAccessFile(a, \"r\"); new RandomAccessFile(b, \"rw\");",
+         "new RandomAccessFile('R', 'r'); new RandomAccessFile('N', 'rw');"},
         {C, "fopen(0 ? a : b, \"w\");", "fopen('W', 'w');"},
         {PYTHON, "open('/dev/stdin' if a else b); open(b if a else '/dev/stdin')",
          "open('N'); open('N')"},

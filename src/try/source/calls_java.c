@@ -53,8 +53,10 @@ static source_call constructor_call(const source_code *code, const source_token 
         return source_call_on(first, TRY_READS);
     if (source_is_any(class_name, "FileOutputStream FileWriter FileHandler"))
         return source_call_on(first, TRY_WRITES);
-    if (source_is(class_name, "RandomAccessFile"))
-        return source_call_with_mode(opening, 0, TRY_READS);
+    if (source_is(class_name, "RandomAccessFile")) { /* with "rw", it may be the input or a log */
+        const bool only_reads = source_is(source_argument(opening, 1).first, "\"r\"");
+        return source_call_on(first, only_reads ? TRY_READS : TRY_MAY_READ);
+    }
 
     /* These take either a file or a stream, so look at what they are given. */
     if (source_is_any(class_name, "PrintStream PrintWriter Formatter") &&
