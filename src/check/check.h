@@ -41,6 +41,10 @@ bool check_output(check_verdict *verdict, const char *judge, input_source *input
  * may hold debug lines, and may be cut short. The text is whole lines of under 100 columns. */
 problem_mistake check_name_mistake(const cases_batch *batch, text_span output);
 
+/* Adds a note about a case to the list, unless the list has that text already or is full. */
+void check_keep_note(check_remark notes[CHECK_NOTES_MAX], uint64_t number, const char *name,
+                     const char *note);
+
 /* Writes the right answers to a batch, as one input. */
 void check_write_answers(const char *judge, const cases_batch *batch, text_buffer *text);
 

@@ -86,16 +86,19 @@ void check_add_doubtful_case(check_verdict *verdict, text_span result) {
                    text_quote_line(quote, result));
 }
 
-void check_add_note(check_verdict *verdict, const char *name, const char *note) {
-    if (!note)
-        return;
+void check_keep_note(check_remark notes[CHECK_NOTES_MAX], uint64_t number, const char *name,
+                     const char *note) {
     for (size_t i = 0; i < CHECK_NOTES_MAX; i++) {
-        check_remark *slot = &verdict->notes[i];
-        if (!slot->text[0]) /* it is new, and here is room for it */
-            remark(slot, verdict->count, name, note);
-        if (strcmp(slot->text, note) == 0)
+        if (!notes[i].text[0]) /* it is new, and here is room for it */
+            remark(&notes[i], number, name, note);
+        if (strcmp(notes[i].text, note) == 0)
             return;
     }
+}
+
+void check_add_note(check_verdict *verdict, const char *name, const char *note) {
+    if (note)
+        check_keep_note(verdict->notes, verdict->count, name, note);
 }
 
 static const char *advice_on_extra(problem_line line) {

@@ -91,8 +91,7 @@ static bool starts_with_number(const text_reader *reader) {
     return isdigit(reader->next[has_sign]);
 }
 
-static const text_mix_up answers_as_input = {
-    "an input", "these are answers: give the input file, or judge them with --check INPUT OUTPUT"};
+static const text_mix_up answers_as_input = {"an input", PROBLEM_ADVICE_ON_ANSWERS};
 
 /* Whether the line is part of a route, or says that there is none. */
 static bool is_result(text_reader line) {

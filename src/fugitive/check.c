@@ -63,7 +63,7 @@ static int read_numbers(const char *line, double numbers[3]) {
 /* Whether the line is the label with more digits right after it, as "#13" is for "#1". */
 static bool is_joined(const char *label, text_span line) {
     const size_t length = strlen(label);
-    return text_length(line) > length && memcmp(line.start, label, length) == 0 &&
+    return text_length(line) > length && text_starts_with(line, label) &&
            text_skip((text_span){line.start + length, line.end}, DIGITS) == line.end;
 }
 
@@ -108,8 +108,8 @@ judge_fault problem_explain(const problem_case *current, const char *label, text
     if (grade == JUDGE_FORM)
         return judge_fault_of(grade, "the count is right, but write %s, not %s", expected, found);
     const size_t length = strlen(label);
-    const bool has_label = text_length(answer) > length &&
-                           memcmp(answer.start, label, length) == 0 && answer.start[length] == ' ';
+    const bool has_label = text_length(answer) > length && text_starts_with(answer, label) &&
+                           answer.start[length] == ' ';
     const bool is_both = grade == JUDGE_WRONG && !has_label;
     return judge_fault_of(grade, "expected %s, found %s%s", expected, found,
                           is_both ? "; the count is wrong, and so is the form" : "");

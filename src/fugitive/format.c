@@ -56,8 +56,7 @@ static bool read_header(problem_case *self, text_reader *reader) {
     return true;
 }
 
-static const text_mix_up answers_as_input = {
-    "an input", "these are answers: give the input file, or judge them with --check INPUT OUTPUT"};
+static const text_mix_up answers_as_input = {"an input", PROBLEM_ADVICE_ON_ANSWERS};
 static const text_mix_up no_count = {
     "T, the number of cases", "that is a case's N M R C L: put T before it, 1 for a single case"};
 

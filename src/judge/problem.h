@@ -43,6 +43,10 @@ typedef struct problem_case problem_case;
 problem_case *problem_new(const char *judge, bool fast_paths);
 void problem_free(problem_case *self);
 
+/* What to tell someone who gives a file of answers as the input. */
+#define PROBLEM_ADVICE_ON_ANSWERS                                                                  \
+    "these are answers: give the input file, or judge them with --check INPUT OUTPUT"
+
 /* Reads what leads up to the next case, with its name if it has one, or finds that none follows. */
 judge_status problem_next(problem_case *self, text_reader *reader);
 

@@ -22,6 +22,11 @@ uint32_t text_hash(uint32_t hash, text_span text) {
     return hash;
 }
 
+bool text_starts_with(text_span text, const char *words) {
+    const size_t length = strlen(words);
+    return length <= text_length(text) && memcmp(text.start, words, length) == 0;
+}
+
 bool text_is_ascii(text_span text) {
     while (text.start < text.end && (unsigned char)*text.start < 0x80)
         text.start++;

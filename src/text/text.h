@@ -96,6 +96,7 @@ int text_order(text_span a, text_span b);
 /* Stirs `text` into `hash`, by the FNV-1a method. */
 uint32_t text_hash(uint32_t hash, text_span text);
 
+bool text_starts_with(text_span text, const char *words);
 bool text_is_ascii(text_span text);
 
 /* The first `words` in `text`, or NULL. */

@@ -4,7 +4,6 @@
 
 #include "try/system/platform.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,7 +91,7 @@ static const char *line_above(text_span text, const char *line) {
 static text_span last_message(text_span errors) {
     errors.end = text_trim(errors).end;
     const char *start = text_line_start(errors, errors.end);
-    while (start > errors.start && isspace((unsigned char)*start))
+    while (start > errors.start && text_ends_word((unsigned char)*start))
         start = line_above(errors, start);
     for (int count = 0; count < LINES_ABOVE_MESSAGE && start > errors.start; count++)
         start = line_above(errors, start);

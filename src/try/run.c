@@ -64,7 +64,7 @@ static text_span without_shell_words(text_span errors, const try_death *death) {
     const char *const words = text_find(last_line, death->shell_words);
     if (!words)
         return errors;
-    const bool is_from_bash = text_find(last_line, "sh: ") == last_line.start;
+    const bool is_from_bash = text_starts_with(last_line, "sh: ");
     return (text_span){errors.start, is_from_bash ? last_line.start : words};
 }
 

@@ -4,21 +4,6 @@
 
 #include "try/culprit.h"
 
-#include <string.h>
-
-/* Adds the note to the list, unless the list has it already or is full. */
-static void add_note(try_passed *passed, const check_remark *note) {
-    for (size_t i = 0; i < CHECK_NOTES_MAX; i++) {
-        check_remark *const slot = &passed->notes[i];
-        if (strcmp(slot->text, note->text) == 0)
-            return;
-        if (slot->text[0] == '\0') {
-            *slot = *note;
-            return;
-        }
-    }
-}
-
 static void count_passed(try_passed *passed, const try_input *input, const try_outcome *outcome) {
     if (input->origin != TRY_SMALLEST) /* that case is counted with seed 1 */
         passed->cases += input->batch.count;
@@ -29,7 +14,7 @@ static void count_passed(try_passed *passed, const try_input *input, const try_o
     if (passed->errors.lines == 0)
         passed->errors = outcome->first_errors;
     for (size_t i = 0; i < CHECK_NOTES_MAX; i++)
-        add_note(passed, &outcome->check.notes[i]);
+        check_keep_note(passed->notes, 0, "", outcome->check.notes[i].text);
 }
 
 static bool is_worth_running(const try_input *input, const try_history *history) {

@@ -47,7 +47,7 @@ int try_line_named(text_span message, const char *copy_name) {
     /* The number follows as in solution.c:7, or as in "solution.py", line 7. */
     const text_span rest = {name + strlen(copy_name), message.end};
     const char *const python_words = "\", line ";
-    const bool is_python = text_find(rest, python_words) == rest.start;
+    const bool is_python = text_starts_with(rest, python_words);
     const char *const number = is_python ? rest.start + strlen(python_words) : text_skip(rest, ":");
     return number < message.end ? (int)strtol(number, NULL, 10) : 0;
 }

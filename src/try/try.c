@@ -185,7 +185,7 @@ static conclusion try_any(const try_request *request, const source_file *file,
                           const try_inputs *inputs) {
     if (!file->language)
         return try_typed_command(request, inputs);
-    if (strncmp(text_string(&file->text), "#!", 2) == 0)
+    if (text_starts_with(text_whole(&file->text), "#!"))
         return try_script(request, file, inputs);
     return try_source(request, file, inputs);
 }

@@ -9,9 +9,8 @@ const source_call source_no_call = {.opens_a_file = false};
 /* Whether the path has a quoted text such as "/dev/stdin" or "/dev/null". */
 static bool mentions_a_device(source_range path) {
     for (const source_token *token = path.first; token < path.end; token++) {
-        const char *const after_quote = token->text.start + 1;
-        if (text_find(token->text, "/dev/std") == after_quote ||
-            text_find(token->text, "/dev/null") == after_quote)
+        const text_span after_quote = {token->text.start + 1, token->text.end};
+        if (text_starts_with(after_quote, "/dev/std") || text_starts_with(after_quote, "/dev/null"))
             return true;
     }
     return false;
@@ -49,11 +48,10 @@ try_use source_use_of_mode(source_range mode, try_use usual) {
         if (token->kind != SOURCE_QUOTED)
             continue;
         const text_span letters = token->text;
-        if (text_find(letters, "r")) /* "rw" too, as it may read the input */
-            return TRY_READS;
-        if (text_find(letters, "w") || text_find(letters, "a") || text_find(letters, "x"))
-            return TRY_WRITES;
-        return TRY_READS;
+        const bool reads = text_find(letters, "r") != NULL; /* so "rw" gets the input too */
+        const bool writes =
+            text_find(letters, "w") || text_find(letters, "a") || text_find(letters, "x");
+        return writes && !reads ? TRY_WRITES : TRY_READS;
     }
     if (source_has_any(mode, "in O_RDONLY"))
         return TRY_READS;
@@ -106,8 +104,8 @@ static bool leads_outside(text_span text) {
         return isalpha((unsigned char)at[1]); /* and so no text such as "// " or "/ 2.0" */
     if (isalpha((unsigned char)at[0]) && at[1] == ':')
         return at[2] == '/' || at[2] == '\\';
-    return text_find(text, "~/") == at || text_find(text, "../") == at ||
-           text_find(text, "..\\") == at;
+    return text_starts_with(text, "~/") || text_starts_with(text, "../") ||
+           text_starts_with(text, "..\\");
 }
 
 /* Whether the text ends as a file's name does, with a dot and then letters or digits. */
@@ -124,8 +122,10 @@ static bool has_suffix(text_span text) {
 static source_call stray_path_at(const source_token *token) {
     if (token->kind != SOURCE_QUOTED || source_comes_after(token, "#include"))
         return source_no_call;
+    if (text_length(token->text) < 2) /* a lone quotation mark */
+        return source_no_call;
     const text_span inside_quotes = {token->text.start + 1, token->text.end - 1};
-    if (text_length(token->text) < 2 || !leads_outside(inside_quotes) || !has_suffix(inside_quotes))
+    if (!leads_outside(inside_quotes) || !has_suffix(inside_quotes))
         return source_no_call;
     if (text_find(inside_quotes, "%")) /* Python would then have no %d to put its number in */
         return source_no_call;

@@ -34,9 +34,10 @@ static unsigned long invisible_in(text_span word) {
 
 static void find_invisible(const source_code *code, source_copy *copy) {
     for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
-        if (token->kind == SOURCE_WORD && invisible_in(token->text)) {
+        const unsigned long character = token->kind == SOURCE_WORD ? invisible_in(token->text) : 0;
+        if (character != 0) {
             copy->invisible_line = token->line;
-            copy->invisible_character = invisible_in(token->text);
+            copy->invisible_character = character;
             return;
         }
     }

@@ -121,7 +121,7 @@ static text_buffer without_coding_comment(text_span text, const char *line_comme
     source_editor editor = {.copied = text.start};
     for (int i = 0; i < 2; i++) {
         const text_span line = text_trim(text_take_line(&text));
-        const bool is_comment = text_find(line, line_comment) == line.start;
+        const bool is_comment = text_starts_with(line, line_comment);
         const char *const word = text_find(line, "coding");
         if (is_comment && word)
             source_replace(&editor, (text_span){word, word + strlen("coding")}, "");
