@@ -37,9 +37,9 @@ target_link_libraries(checker PUBLIC common)
 
 add_library(cli STATIC
   ${shell} try/system/file.c try/system/folder.c
-  try/solution.c try/work_files.c try/trace.c try/run.c try/outcome.c try/inputs.c try/harness.c
-  try/search.c try/culprit.c try/slow.c try/reduce.c try/evidence.c try/explain.c try/diagnosis.c
-  try/sentences.c try/report.c try/try.c
+  try/solution.c try/work_files.c try/trace.c try/run.c try/outcome.c try/inputs.c try/failure.c
+  try/harness.c try/search.c try/culprit.c try/slow.c try/reduce.c try/evidence.c try/explain.c
+  try/diagnosis.c try/sentences.c try/report.c try/try.c
   try/source/scan.c try/source/names.c try/source/calls.c try/source/calls_c.c
   try/source/calls_java.c try/source/calls_python.c try/source/tool.c try/source/c.c
   try/source/java.c try/source/python.c try/source/judges.c try/source/file.c try/source/copy.c

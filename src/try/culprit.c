@@ -8,11 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void try_adopt(try_failure *failure, const cases_batch *batch, const try_outcome *outcome) {
-    cases_replace(&failure->batch, cases_slice(batch, 0, batch->count));
-    failure->outcome = *outcome;
-}
-
 /* Runs `count` of the failure's cases, and adopts them if they fail. Returns whether they did. */
 static bool adopt_part_if_failing(try_harness *harness, try_failure *failure, size_t first,
                                   size_t count) {

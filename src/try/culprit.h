@@ -9,10 +9,6 @@ void try_isolate_culprit(try_harness *harness, try_failure *failure);
 /* Keeps the last case, and the fewest before it that the failure needs. */
 void try_leave_out_earlier(try_harness *harness, try_failure *failure);
 
-/* To adopt a batch is to make a copy of it the failure's cases, in place of those that it had.
- * `outcome` is from the run in which that batch failed. */
-void try_adopt(try_failure *failure, const cases_batch *batch, const try_outcome *outcome);
-
 /* Runs the batch, and adopts it if it fails in the very same way. Returns whether it did. */
 bool try_adopt_if_alike(try_harness *harness, try_failure *failure, const cases_batch *batch);
 

@@ -12,19 +12,6 @@ static try_verdict verdict_on(const try_failure *failure, try_shortage shortage)
     return failure->kind == TRY_SPACING ? TRY_IS_RIGHT_BUT_FOR_SPACING : TRY_IS_WRONG;
 }
 
-/* A failure on held-back cases is excused by their caveat. Shrinking may have turned them into
- * cases with no caveat, which the judge may well ask. Then there is no excuse. */
-static const char *excuse_for(const try_failure *failure) {
-    if (failure->input->origin != TRY_HELD_BACK)
-        return NULL;
-    for (size_t i = 0; i < failure->batch.count; i++) {
-        const char *const caveat = cases_caveat(failure->batch.items[i].text);
-        if (caveat)
-            return caveat;
-    }
-    return NULL;
-}
-
 /* Shrinking a crash may lead to a small case with a wrong result, which should be mended first.
  * Then that takes the crash's place. */
 static void switch_if_more_urgent(try_harness *harness, try_failure *failure) {
@@ -42,7 +29,7 @@ static void add_failure(try_harness *harness, const try_inputs *inputs, try_diag
         switch_if_more_urgent(harness, failure);
     diagnosis->explanation = try_explain(harness, inputs, failure);
     diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.shortage);
-    diagnosis->excuse = excuse_for(failure);
+    diagnosis->excuse = try_excuse_for(failure);
     diagnosis->verdict = diagnosis->excuse ? TRY_IS_RIGHT : diagnosis->failure_verdict;
     diagnosis->fails_every_input =
         diagnosis->explanation.always_fails && !harness->history.has_passed_a_case;

@@ -2,8 +2,6 @@
  * starts the solution, judges the output, charges the budget and adds to the history. */
 #include "try/harness.h"
 
-#include <string.h>
-
 void try_reset(try_harness *harness) {
     try_history *const history = &harness->history;
     for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
@@ -113,27 +111,6 @@ try_kind try_first_to_mend(const try_history *history) {
     while (kind < TRY_NO_FAILURE && history->runs_showing[kind] == 0)
         kind++;
     return kind;
-}
-
-/* Whether a case differs from the one that has its number in `original`. Both are in order. */
-static bool has_a_changed_case(const cases_batch *batch, const cases_batch *original) {
-    size_t next = 0;
-    for (size_t i = 0; i < original->count && next < batch->count; i++) {
-        if (original->items[i].number != batch->items[next].number)
-            continue;
-        if (strcmp(original->items[i].text, batch->items[next].text) != 0)
-            return true;
-        next++;
-    }
-    return false;
-}
-
-try_failure try_first_failure(const try_history *history, try_kind kind) {
-    try_failure failure = history->first[kind];
-    failure.batch = cases_slice(&failure.batch, 0, failure.batch.count);
-    /* It may have been met while we were shrinking another failure. */
-    failure.is_shrunk = has_a_changed_case(&failure.batch, &failure.input->batch);
-    return failure;
 }
 
 bool try_has_run(const try_history *history, const cases_batch *batch) {

@@ -3,26 +3,13 @@
 #ifndef TRY_HARNESS_H
 #define TRY_HARNESS_H
 
-#include "try/inputs.h"
-#include "try/outcome.h"
+#include "try/failure.h"
 
 #include <time.h>
 
 /* The budget is the time for looking into a failure, in seconds. Its last part is kept for
  * explaining the failure, so every earlier step must stop before that. */
 enum { TRY_BUDGET = 15, TRY_KEPT_FOR_EXPLAINING = 3 };
-
-/* Some cases, and the run in which they showed one kind of failure. It owns the batch. */
-typedef struct {
-    try_kind kind;
-    const try_input *input; /* that was being tried */
-    cases_batch batch;
-    try_outcome outcome;
-
-    bool is_shrunk;     /* a case has been made smaller */
-    bool is_flaky;      /* it did not repeat */
-    bool needs_spacing; /* a FILE fails as it is saved, and passes once it is tidied */
-} try_failure;
 
 typedef struct {
     size_t runs;
@@ -104,9 +91,6 @@ try_limits try_limits_to_repeat(const try_harness *harness, const try_failure *f
 
 /* Of the kinds that have been seen, the one to mend first; or TRY_NO_FAILURE. */
 try_kind try_first_to_mend(const try_history *history);
-
-/* A copy of the first failure of a kind that has been seen. */
-try_failure try_first_failure(const try_history *history, try_kind kind);
 
 /* Whether some run has been given the same input, going by its hash. */
 bool try_has_run(const try_history *history, const cases_batch *batch);

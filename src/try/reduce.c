@@ -101,7 +101,6 @@ void try_reduce(try_harness *harness, try_failure *failure) {
         shrink(harness, failure);
     if (repeats(harness, failure))
         return;
-    cases_free(&failure->batch);
-    *failure = try_first_failure(&harness->history, failure->kind);
+    try_replace_failure(failure, &harness->history.first[failure->kind]);
     failure->is_flaky = true;
 }

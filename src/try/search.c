@@ -44,8 +44,7 @@ void try_isolate_first_to_mend(try_harness *harness, try_failure *failure) {
     const try_history *const history = &harness->history;
     /* Isolating takes more runs, which may show a kind that is more urgent still. So loop. */
     while (failure->kind != try_first_to_mend(history)) {
-        cases_free(&failure->batch);
-        *failure = try_first_failure(history, try_first_to_mend(history));
+        try_replace_failure(failure, &history->first[try_first_to_mend(history)]);
         try_set_input(harness, failure->input);
         try_isolate_culprit(harness, failure);
     }

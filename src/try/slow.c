@@ -3,8 +3,6 @@
  * nothing, so the suspect then gets a run with the full limit. */
 #include "try/slow.h"
 
-#include "try/culprit.h"
-
 /* A run of some of the failure's cases, with the full limits. */
 typedef struct {
     size_t first, count;
