@@ -21,12 +21,23 @@ static void switch_if_more_urgent(try_harness *harness, try_failure *failure) {
     try_reduce(harness, failure);
 }
 
+/* Shrinking a held-back case may lead to a case that the judge could well ask, and that fails in
+ * another way. That failure counts, so it takes the place of the excused one. */
+static void switch_if_excused(try_harness *harness, try_failure *failure) {
+    const try_failure *const counts = &harness->history.first_with_no_excuse;
+    if (!try_excuse_for(failure) || counts->batch.count == 0)
+        return;
+    try_replace_failure(failure, counts);
+    try_reduce(harness, failure);
+}
+
 static void add_failure(try_harness *harness, const try_inputs *inputs, try_diagnosis *diagnosis) {
     try_failure *const failure = &diagnosis->failure;
     try_reduce(harness, failure);
     /* With FILEs, keep to the failure that the search found. Any other goes under "also". */
     if (!inputs->are_files)
         switch_if_more_urgent(harness, failure);
+    switch_if_excused(harness, failure);
     diagnosis->explanation = try_explain(harness, inputs, failure);
     diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.shortage);
     diagnosis->excuse = try_excuse_for(failure);

@@ -6,6 +6,7 @@ void try_reset(try_harness *harness) {
     try_history *const history = &harness->history;
     for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
         cases_free(&history->first[kind].batch);
+    cases_free(&history->first_with_no_excuse.batch);
     grid_buffer_free(&history->input_hashes);
     text_free(&history->last_output);
     *harness =
@@ -77,11 +78,12 @@ static void remember_kinds(try_history *history, const try_input *input, const c
     for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++) {
         if (!try_shows(outcome, kind))
             continue;
+        const try_failure seen = {
+            .kind = kind, .input = input, .batch = *batch, .outcome = *outcome};
         if (history->runs_showing[kind] == 0)
-            history->first[kind] = (try_failure){.kind = kind,
-                                                 .input = input,
-                                                 .batch = cases_slice(batch, 0, batch->count),
-                                                 .outcome = *outcome};
+            try_replace_failure(&history->first[kind], &seen);
+        if (history->first_with_no_excuse.batch.count == 0 && !try_excuse_for(&seen))
+            try_replace_failure(&history->first_with_no_excuse, &seen);
         history->runs_showing[kind]++;
     }
 }

@@ -15,6 +15,7 @@ typedef struct {
     size_t runs;
     size_t runs_showing[TRY_NO_FAILURE];
     try_failure first[TRY_NO_FAILURE]; /* for each kind that some run has shown */
+    try_failure first_with_no_excuse;  /* of any kind; its batch is empty if there is none */
 
     bool has_passed_a_case;
     bool has_finished;        /* some run has ended with exit status 0 */
@@ -55,7 +56,7 @@ void try_reset(try_harness *harness);
 void try_set_deadline(try_harness *harness, int seconds);
 bool try_has_time(const try_harness *harness);
 
-/* Sets the input that the cases of later runs come from. The history records it with a failure. */
+/* Sets the input that the cases of later runs come from. Call it before the first run. */
 void try_set_input(try_harness *harness, const try_input *input);
 
 /* Ways to run the solution. With no time left none starts, and the outcome is TRY_CUT_SHORT. */

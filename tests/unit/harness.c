@@ -32,11 +32,14 @@ static try_run play(const try_solution *solution, const char *command, try_limit
 static try_solution solution;
 static try_harness harness = {.solution = &solution, .run = play, .clock = read_clock};
 static cases_batch one_cell;
+static try_input input;
 
 static int start(void **state) {
     (void)state;
     solution.limits = try_limits_of(15);
     cases_add(&one_cell, "1 1 0 0 1\n1\n", 1);
+    input = (try_input){.origin = TRY_AS_SAVED, .batch = one_cell};
+    try_set_input(&harness, &input);
     try_set_deadline(&harness, TRY_BUDGET);
     runs = next.clock_seconds = 0;
     next.exit = (try_exit){0};

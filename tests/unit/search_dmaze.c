@@ -110,6 +110,30 @@ static void to_fail_only_off_the_grid_is_right(void **state) {
     assert_int_equal(FAILURE.batch.count, 1);
 }
 
+static played_turn off_the_grid;
+static bool has_left_the_grid;
+
+/* Its fault on the grid shows only on the mazes that shrinking offers. */
+static played_turn fails_on_the_grid_too(const cases_batch *batch, size_t index) {
+    if (cases_caveat(batch->items[index].text)) {
+        has_left_the_grid = true;
+        return off_the_grid;
+    }
+    return (played_turn){.status = has_left_the_grid ? 5 : 0};
+}
+
+static void an_excuse_hides_no_failure_on_the_grid(void **state) {
+    static const played_turn faults[] = {{.prints = "%s\n  (0,0)\n"}, {.status = 6}, {.status = 5}};
+    (void)state;
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        off_the_grid = faults[i];
+        has_left_the_grid = false;
+        found = played(fails_on_the_grid_too, source);
+        assert_true(played_title_is("crash: cut down from") && played_says("exit status 5"));
+        assert_null(cases_caveat(FAILURE.batch.items[0].text));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_the_only_cause_given),
@@ -117,6 +141,7 @@ int main(void) {
         cmocka_unit_test(breaking_off_on_every_input_may_be_at_the_end),
         cmocka_unit_test(a_crash_at_the_end_hides_no_wrong_route),
         cmocka_unit_test(to_fail_only_off_the_grid_is_right),
+        cmocka_unit_test(an_excuse_hides_no_failure_on_the_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
