@@ -7,9 +7,15 @@
 
 #include <time.h>
 
-/* The budget is the time for looking into a failure, in seconds. Its last part is kept for
- * explaining the failure, so every earlier step must stop before that. */
-enum { TRY_BUDGET = 15, TRY_KEPT_FOR_EXPLAINING = 3 };
+/* The budget is the time for looking into a failure. Each step has a deadline, in seconds after the
+ * first failure, so that the later steps get their turn. If finding the culprit takes more than 10
+ * seconds, nothing is shrunk: the right case matters more than a small one. */
+enum {
+    TRY_CULPRIT_DEADLINE = 12,
+    TRY_SHRINK_DEADLINE = 10,
+    TRY_REPEAT_DEADLINE = 12, /* for seeing whether the failure repeats */
+    TRY_BUDGET = 15           /* the deadline for explaining it, which is the last step */
+};
 
 typedef struct {
     size_t runs;
@@ -67,8 +73,9 @@ try_outcome try_run_input(try_harness *harness, const try_input *input);
 /* Runs some cases, written out with tidy spacing. */
 try_outcome try_run_cases(try_harness *harness, const cases_batch *batch, try_limits limits);
 
-/* The same, for cases that we expect to time out. That may take longer than the whole budget, so
- * such a run may go past the deadline, and the first that does time out is not charged. */
+/* The same, for cases that we expect to time out. One time-out may take longer than the whole
+ * budget, so the first is free: until there has been one, these runs ignore the deadline, and that
+ * one is not charged. After it, this is just like try_run_cases. */
 try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, try_limits limits);
 
 /* The judge would not run a solution in these two ways, so they are left out of the history. */

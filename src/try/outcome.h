@@ -22,7 +22,7 @@ typedef enum {
     TRY_CRASHED,
     TRY_FLOODED,
     TRY_TIMED_OUT,
-    TRY_CUT_SHORT /* it ran out of time, but had been given less than the limit */
+    TRY_CUT_SHORT /* it was given less time than the limit, or none, and did not finish in that */
 } try_end;
 
 /* The start of a text that may be long. */

@@ -10,8 +10,6 @@
  * the repeats have taken REPEAT_SECONDS of CPU time, FEW_REPEATS will do. */
 enum { REPEATS = 12, FEW_REPEATS = 3, REPEAT_SECONDS = 1 };
 
-enum { KEPT_FOR_REPEATS = 2 }; /* seconds of the budget that shrinking must leave */
-
 /* The case that is being shrunk. problem_shrink calls still_fails with each smaller version. */
 typedef struct {
     try_harness *harness;
@@ -59,7 +57,7 @@ static bool shrink_case(try_harness *harness, try_failure *failure, size_t index
 
 static void shrink(try_harness *harness, try_failure *failure) {
     text_complain("cutting it down");
-    try_set_deadline(harness, TRY_BUDGET - TRY_KEPT_FOR_EXPLAINING - KEPT_FOR_REPEATS);
+    try_set_deadline(harness, TRY_SHRINK_DEADLINE);
     for (;;) {
         bool is_smaller = false;
         for (size_t count = failure->batch.count; count > 0 && try_has_time(harness); count--)
@@ -81,7 +79,7 @@ static bool contradicts(const try_outcome *again, const try_failure *failure) {
 
 static bool repeats(try_harness *harness, const try_failure *failure) {
     double seconds = 0;
-    try_set_deadline(harness, TRY_BUDGET - TRY_KEPT_FOR_EXPLAINING);
+    try_set_deadline(harness, TRY_REPEAT_DEADLINE);
     for (int count = 0; count < REPEATS; count++) {
         if (count >= FEW_REPEATS && seconds >= REPEAT_SECONDS)
             break;

@@ -61,7 +61,7 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
                       problem.noun, harness->solution->limits.cpu_seconds);
     else
         text_complain("that failed; looking for the %s behind it", problem.noun);
-    try_set_deadline(harness, TRY_BUDGET - TRY_KEPT_FOR_EXPLAINING);
+    try_set_deadline(harness, TRY_CULPRIT_DEADLINE);
     /* A solution that crashes at the end of every input has stopped the search at the first one.
      * Give it a whole seed too, to see whether it prints wrong results before it crashes. */
     if (kind == TRY_CRASH && harness->history.first[kind].input->origin == TRY_SMALLEST)
