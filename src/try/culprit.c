@@ -111,37 +111,57 @@ void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
     cases_free(&self.all);
 }
 
-/* Whether the failure comes from a FILE with odd spacing, and goes away when that is tidied. */
-static bool passes_once_tidied(try_harness *harness, const try_failure *failure,
-                               try_limits limits) {
-    if (try_is_from_no_input(&failure->batch) || try_is_tidy(failure->input))
-        return false;
-    const try_outcome tidy = try_run_cases(harness, &failure->batch, limits);
-    return try_passes(&tidy, failure->kind);
+/* Spacing. Our later runs write their cases out with tidy spacing, which a FILE may not have. */
+
+static bool has_odd_spacing(const try_failure *failure) {
+    return !try_is_from_no_input(&failure->batch) && !try_is_tidy(failure->input);
 }
 
 /* The tidied FILE has passed. The spacing is to blame, unless the FILE as saved passes now too. */
 static void blame_spacing_or_chance(try_harness *harness, try_failure *failure) {
     const try_outcome as_saved = try_run_input(harness, failure->input);
-    failure->is_flaky = try_passes(&as_saved, failure->kind);
-    failure->needs_spacing = !failure->is_flaky;
+    if (try_passes(&as_saved, failure->kind))
+        failure->is_flaky = true;
+    else
+        failure->needs_spacing = true;
+}
+
+static bool passes_once_tidied(try_harness *harness, const try_failure *failure) {
+    const try_outcome tidy =
+        try_run_cases(harness, &failure->batch, try_limits_to_repeat(harness, failure));
+    return try_passes(&tidy, failure->kind);
+}
+
+/* A time-out or a flood */
+
+/* Runs all the cases again, to settle a doubt about the failure. */
+static void settle_doubt(try_harness *harness, try_failure *failure) {
+    const try_outcome again =
+        try_run_to_confirm(harness, &failure->batch, harness->solution->limits);
+    if (try_shows(&again, failure->kind))
+        failure->outcome = again;
+    else if (try_passes(&again, failure->kind) && has_odd_spacing(failure))
+        blame_spacing_or_chance(harness, failure);
+    else if (again.end == TRY_FINISHED)
+        failure->is_flaky = true;
 }
 
 static void isolate_endless(try_harness *harness, try_failure *failure) {
-    if (try_run_easy_case(harness, failure) == TRY_NO_CASE_TO_FIND)
+    const try_slow_search search = try_narrow_slow_failure(harness, failure);
+    if (try_first_to_mend(&harness->history) != failure->kind) /* that other kind will take over */
         return;
-    try_find_slow_case(harness, failure);
-    /* That search writes its cases out with tidy spacing. If none of its runs has failed, then it
-     * may be only the FILE's own spacing that makes the solution hang. */
-    const bool has_failed_again = harness->history.runs_showing[failure->kind] > 1;
-    if (!has_failed_again && passes_once_tidied(harness, failure, harness->solution->limits))
-        blame_spacing_or_chance(harness, failure);
+    const bool is_seen_only_once = harness->history.runs_showing[failure->kind] == 1;
+    const bool may_be_a_busy_machine = failure->outcome.exit.stalled;
+    const bool is_in_doubt =
+        search == TRY_ALL_CLEARED || may_be_a_busy_machine || has_odd_spacing(failure);
+    if (is_seen_only_once && is_in_doubt)
+        settle_doubt(harness, failure);
 }
 
 void try_isolate_culprit(try_harness *harness, try_failure *failure) {
     if (try_is_endless(failure->kind)) {
         isolate_endless(harness, failure);
-    } else if (passes_once_tidied(harness, failure, try_limits_to_repeat(harness, failure))) {
+    } else if (has_odd_spacing(failure) && passes_once_tidied(harness, failure)) {
         blame_spacing_or_chance(harness, failure);
     } else {
         keep_shortest_prefix(harness, failure);

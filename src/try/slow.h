@@ -8,15 +8,11 @@
 bool try_starts_slowly(const try_harness *harness);
 
 typedef enum {
-    TRY_NO_CASE_TO_FIND, /* it fails the easy case too, or it starts slowly */
-    TRY_SOME_CASE_IS_SLOW
-} try_slowness;
+    TRY_ALL_CLEARED, /* every case was quick when we looked at it, so the failure is in doubt */
+    TRY_NOT_CLEARED  /* some case was not quick, or we did not look at them all */
+} try_slow_search;
 
-/* Runs one easy case, to see which of those holds. If there is no case to find, this also settles
- * the failure: it may take the easy case as its own, or be marked as flaky. */
-try_slowness try_run_easy_case(try_harness *harness, try_failure *failure);
-
-/* Cuts the failure down to the case that is slow, if one can be found. */
-void try_find_slow_case(try_harness *harness, try_failure *failure);
+/* Cuts the failure down to the cases that are slow, if they can be found. */
+try_slow_search try_narrow_slow_failure(try_harness *harness, try_failure *failure);
 
 #endif
