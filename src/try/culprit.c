@@ -5,9 +5,6 @@
 
 #include "try/slow.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* Runs `count` of the failure's cases, and adopts them if they fail. Returns whether they did. */
 static bool adopt_part_if_failing(try_harness *harness, try_failure *failure, size_t first,
                                   size_t count) {
@@ -67,48 +64,41 @@ static void keep_shortest_prefix(try_harness *harness, try_failure *failure) {
     }
 }
 
-/* Leaving cases out is done by judge_leave_out. It marks some cases as left out, and asks
- * selection_fails whether the rest still fail. It goes on so until is_over says that time is up.
- * Both of those are given this struct. */
-typedef struct {
-    try_harness *harness;
-    try_failure *failure;
-    cases_batch all;
-    unsigned char *marks; /* for each of those cases, JUDGE_KEPT if it is still in */
-} selection;
-
-static bool selection_fails(void *context) {
-    const selection *const self = context;
-    cases_batch kept = {0};
-    for (size_t i = 0; i < self->all.count; i++)
-        if (self->marks[i] == JUDGE_KEPT)
-            cases_add(&kept, self->all.items[i].text, self->all.items[i].number);
-    const bool fails = try_adopt_if_alike(self->harness, self->failure, &kept);
-    cases_free(&kept);
-    return fails;
+/* Runs the failure's cases less those from `first` up to `end`, and adopts them if they still fail
+ * in the same way. */
+static void leave_out_if_unneeded(try_harness *harness, try_failure *failure, size_t first,
+                                  size_t end) {
+    const cases_batch *const all = &failure->batch;
+    cases_batch rest = {0};
+    for (size_t i = 0; i < all->count; i++)
+        if (i < first || i >= end)
+            cases_add(&rest, all->items[i].text, all->items[i].number);
+    try_adopt_if_alike(harness, failure, &rest);
+    cases_free(&rest);
 }
 
-static bool is_over(void *context) {
-    const selection *const self = context;
-    return !try_has_time(self->harness);
+/* Tries without each group of `size` cases in turn, but always keeps the last case. It goes from
+ * the back, so that leaving a group out does not move the groups that are still to be tried. */
+static void leave_out_groups(try_harness *harness, try_failure *failure, size_t size) {
+    size_t end = failure->batch.count - 1;
+    while (end > 0 && try_has_time(harness)) {
+        const size_t first = end > size ? end - size : 0;
+        leave_out_if_unneeded(harness, failure, first, end);
+        end = first;
+    }
 }
 
 void try_leave_out_earlier(try_harness *harness, try_failure *failure) {
-    const size_t count = failure->batch.count;
-    if (count < 2)
-        return;
-    if (adopt_part_if_failing(harness, failure, count - 1, 1))
-        return;
-    selection self = {.harness = harness, .failure = failure};
-    self.all = cases_slice(&failure->batch, 0, count);
-    self.marks = text_need(malloc(count));
-    memset(self.marks, JUDGE_KEPT, count);
-    /* is_over is called with the `context`, and selection_fails with the `draft`. */
-    const judge_trial trial = {.is_over = is_over, .context = &self};
-    const judge_shrinker shrinker = {.trial = &trial, .test = selection_fails, .draft = &self};
-    judge_leave_out(&shrinker, self.marks, count - 1); /* the last case always stays */
-    free(self.marks);
-    cases_free(&self.all);
+    const size_t earlier = failure->batch.count - 1;
+    for (size_t size = earlier; size > 0; size /= 2)
+        leave_out_groups(harness, failure, size);
+}
+
+/* Runs the last case alone. If that passes, looks for the earlier cases that it needs. */
+static void keep_needed_cases(try_harness *harness, try_failure *failure) {
+    const size_t last = failure->batch.count - 1;
+    if (last > 0 && !adopt_part_if_failing(harness, failure, last, 1))
+        try_leave_out_earlier(harness, failure);
 }
 
 /* Spacing. Our later runs write their cases out with tidy spacing, which a FILE may not have. */
@@ -165,6 +155,6 @@ void try_isolate_culprit(try_harness *harness, try_failure *failure) {
         blame_spacing_or_chance(harness, failure);
     } else {
         keep_shortest_prefix(harness, failure);
-        try_leave_out_earlier(harness, failure);
+        keep_needed_cases(harness, failure);
     }
 }
