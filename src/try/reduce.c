@@ -70,14 +70,13 @@ static void shrink(try_harness *harness, try_failure *failure) {
     }
 }
 
-/* Whether another run of the failure's cases goes against what we would report. */
-static bool contradicts(const try_outcome *again, const try_failure *failure) {
-    if (failure->needs_spacing) /* the cases are run with tidy spacing, so they should pass */
-        return try_shows(again, failure->kind);
-    return try_passes(again, failure->kind);
-}
+/* What some more runs of a failure's cases did. A run may neither pass nor fail. */
+typedef struct {
+    int passed, failed;
+} tally;
 
-static bool repeats(try_harness *harness, const try_failure *failure) {
+static tally repeat(try_harness *harness, const try_failure *failure) {
+    tally runs = {0};
     double seconds = 0;
     try_set_deadline(harness, TRY_REPEAT_DEADLINE);
     for (int count = 0; count < REPEATS; count++) {
@@ -85,20 +84,31 @@ static bool repeats(try_harness *harness, const try_failure *failure) {
             break;
         const try_outcome again =
             try_run_cases(harness, &failure->batch, try_limits_to_repeat(harness, failure));
-        if (contradicts(&again, failure))
-            return false;
+        if (try_passes(&again, failure->kind))
+            runs.passed++;
+        if (try_shows(&again, failure->kind))
+            runs.failed++;
         seconds += again.exit.seconds;
     }
-    return true;
+    return runs;
+}
+
+static void mark_as_flaky(const try_history *history, try_failure *failure) {
+    try_replace_failure(failure, &history->first[failure->kind]);
+    failure->is_flaky = true;
 }
 
 void try_reduce(try_harness *harness, try_failure *failure) {
     if (try_is_endless(failure->kind) || failure->is_flaky)
         return;
-    if (!failure->needs_spacing)
-        shrink(harness, failure);
-    if (repeats(harness, failure))
+    if (failure->needs_spacing) {
+        /* The repeats have tidy spacing. If one of them fails, spacing is not the cause after all.
+         */
+        if (repeat(harness, failure).failed > 0)
+            mark_as_flaky(&harness->history, failure);
         return;
-    try_replace_failure(failure, &harness->history.first[failure->kind]);
-    failure->is_flaky = true;
+    }
+    shrink(harness, failure);
+    if (repeat(harness, failure).passed > 0)
+        mark_as_flaky(&harness->history, failure);
 }
