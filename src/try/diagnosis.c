@@ -17,7 +17,8 @@ static try_verdict verdict_on(const try_failure *failure, try_shortage shortage)
 static void switch_if_more_urgent(try_harness *harness, try_failure *failure) {
     if (try_first_to_mend(&harness->history) == failure->kind)
         return;
-    try_isolate_first_to_mend(harness, failure);
+    cases_free(&failure->batch);
+    *failure = try_isolate_first_to_mend(harness);
     try_reduce(harness, failure);
 }
 

@@ -6,7 +6,7 @@
 /* Watching: a run with the language's own checks switched on. */
 
 enum {
-    WATCH_SECONDS = 1,       /* of CPU time; by then a loop that never ends has begun */
+    WATCH_CPU_SECONDS = 1,   /* by then a loop that never ends has begun */
     WATCH_CLOCK_SECONDS = 9, /* so that it gets its second even on a busy machine */
     IDLE_CLOCK_SECONDS = 3,  /* for a solution that only waits, and never uses its second */
     STACK_FOR_CHECKS = 8     /* in MB; the checks make every frame larger */
@@ -17,7 +17,7 @@ enum { MORE_STACK = 128, TIMES_THE_MEMORY = 4 };
 
 static try_limits watch_limits(const try_solution *solution) {
     try_limits limits = solution->limits;
-    limits.cpu_seconds = WATCH_SECONDS;
+    limits.cpu_seconds = WATCH_CPU_SECONDS;
     limits.clock_seconds = WATCH_CLOCK_SECONDS;
     if (solution->has_hidden_faults)
         limits.stack_megabytes += STACK_FOR_CHECKS;
@@ -33,7 +33,7 @@ static try_finding watch_for_fault(try_harness *harness, const cases_batch *batc
 /* A crash in a second thread leaves the exit status at 0, and shows only as missing answers. */
 static bool may_have_crashed(const try_failure *failure) {
     return failure->kind == TRY_CRASH ||
-           (failure->kind == TRY_WRONG && failure->outcome.check.grade == JUDGE_STOPPED);
+           (failure->kind == TRY_WRONG && try_lacks_last_answers(&failure->outcome.check));
 }
 
 /* A program with no memory left may be unable to print a trace. That often happens in Python. */
@@ -52,19 +52,16 @@ static try_trace watch_failure(try_harness *harness, const try_failure *failure)
     return try_run_watched(harness, &failure->batch, limits).trace;
 }
 
-/* Whether the line at which a watched run ended belongs to the failure. That is not certain, as a
- * watched run is slower and has less time: we may have stopped it before it got to its crash. */
-static bool ends_like_failure(const try_finding *watched_end, const try_failure *failure) {
-    const bool was_stopped = watched_end->kind == TRY_FOUND_STOPPED;
+/* Whether the watched run went wrong as the failing run did, so that its last line is worth
+ * showing. It may not have: it is slower and has less time, so we may have stopped it before its
+ * crash. */
+static bool went_wrong_alike(try_finding_kind watched, const try_failure *failure) {
     if (try_is_endless(failure->kind))
-        return was_stopped || watched_end->kind == TRY_FOUND_FULL_STACK;
-    if (failure->kind != TRY_CRASH)
-        return false;
-    if (!was_stopped) /* the watched run crashed too */
+        return watched == TRY_FOUND_STOPPED || watched == TRY_FOUND_FULL_STACK;
+    /* Wherever we stopped it, that is likely to be in the loop that fills the memory. */
+    if (failure->kind == TRY_CRASH && failure->outcome.trace.is_out_of_memory)
         return true;
-    /* We stopped it. That line helps only if the crash was for lack of memory, because then it is
-     * likely to be in the loop that fills the memory. */
-    return failure->outcome.trace.is_out_of_memory;
+    return failure->kind == TRY_CRASH && watched != TRY_FOUND_STOPPED;
 }
 
 bool try_has_line(const try_lines *lines) {
@@ -81,7 +78,7 @@ try_lines try_find_lines(try_harness *harness, const try_failure *failure) {
     if (solution->has_hidden_faults || try_is_endless(failure->kind) || lost_its_trace(failure)) {
         const try_trace watched = watch_failure(harness, failure);
         lines.fault = watched.fault;
-        if (watched.end.line > 0 && ends_like_failure(&watched.end, failure))
+        if (watched.end.line > 0 && went_wrong_alike(watched.end.kind, failure))
             lines.end = watched.end;
     }
     return lines;
@@ -218,6 +215,8 @@ bool try_needs_earlier_cases(try_harness *harness, const try_failure *failure) {
 
 /* Known mistakes. */
 
+enum { MORE_CASES = 3 }; /* at a time; one by one would take too many runs */
+
 typedef struct {
     problem_mistake mistake; /* its text is "" if none fits */
     bool has_enough_answers;
@@ -244,18 +243,15 @@ problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) 
     if (all.has_enough_answers)
         return all.mistake;
 
-    /* It crashed or hung on some case, and may have lost its buffered answers with that. Give it
-     * only PROBLEM_EVIDENCE cases, the fewest from which a mistake can be named. */
-    const comparison fewest = compare_first(harness, seed, PROBLEM_EVIDENCE);
-    if (!fewest.mistake.text[0])
-        return fewest.mistake;
-
-    /* A mistake fits those. If time allows, see that it fits more answers too: look for the
-     * longest prefix that the solution gets through. Tries are slow, so go in steps of 3. */
-    for (size_t count = seed->count - 1; count > PROBLEM_EVIDENCE; count -= 3) {
-        const comparison more = compare_first(harness, seed, count);
-        if (more.has_enough_answers)
-            return more.mistake;
+    /* It crashed or hung on some case, and may have lost its buffered answers with that. So give it
+     * more and more of the seed, for as long as it gets through. PROBLEM_EVIDENCE is the fewest
+     * cases from which a mistake can be named. */
+    problem_mistake mistake = {.text = ""};
+    for (size_t count = PROBLEM_EVIDENCE; count < seed->count; count += MORE_CASES) {
+        const comparison part = compare_first(harness, seed, count);
+        if (!part.has_enough_answers)
+            break;
+        mistake = part.mistake;
     }
-    return fewest.mistake;
+    return mistake;
 }

@@ -23,7 +23,8 @@ static bool is_small(const cases_batch *batch) {
 
 /* Whether a FILE has more cases than the judge allows, or a larger one. */
 static bool is_oversize_file(const try_failure *failure) {
-    if (failure->input->origin == TRY_HELD_BACK) /* those may be oversize, but are ours */
+    const try_origin origin = failure->input->origin;
+    if (origin != TRY_AS_SAVED && origin != TRY_TIDIED) /* it is no FILE */
         return false;
     const cases_batch *const batch = &failure->batch;
     bool is_past = batch->count > PROBLEM_ROUND;
@@ -99,7 +100,7 @@ static try_cause cause_between_cases(try_harness *harness, const try_failure *fa
         failure->kind == TRY_WRONG && check->failure.number == check->count;
     if (!only_the_last_is_wrong)
         return TRY_CAUSE_SEVERAL_CASES;
-    return check->grade == JUDGE_STOPPED ? TRY_CAUSE_LEFT_OVER_OR_RETURN : TRY_CAUSE_LEFT_OVER;
+    return try_lacks_last_answers(check) ? TRY_CAUSE_LEFT_OVER_OR_RETURN : TRY_CAUSE_LEFT_OVER;
 }
 
 static bool never_says_anything(const try_failure *failure, const try_explanation *facts) {

@@ -17,7 +17,7 @@ typedef enum {
     TRY_CAUSE_COMPILING,      /* the same for a command, which may compile on each run */
     TRY_CAUSE_OVERSIZE_FILE,  /* it is slow on a FILE that is larger than the judge's */
     TRY_CAUSE_NAME,           /* it passes once the maze has a plain name */
-    TRY_CAUSE_NUMBER_AS_NAME, /* the same, where the name starts with a digit */
+    TRY_CAUSE_NUMBER_AS_NAME, /* the same, for a name such as "2nd" after another maze */
 
     /* The failure needs more than one case. */
     TRY_CAUSE_SEVERAL_CASES,

@@ -107,7 +107,7 @@ try_outcome try_outcome_of(const try_solution *solution, const try_run *run, try
     const result_lines results = find_results(output);
 
     const check_verdict of_all_output = check_texts(solution->judge, input, output);
-    const bool lacks_last_answers = of_all_output.grade == JUDGE_STOPPED;
+    const bool lacks_last_answers = try_lacks_last_answers(&of_all_output);
 
     try_outcome outcome = {.exit = run->exit, .results = results.count};
     outcome.end = end_of(solution, run, limits, lacks_last_answers);
@@ -127,7 +127,7 @@ try_outcome try_outcome_of(const try_solution *solution, const try_run *run, try
 
 bool try_shows(const try_outcome *outcome, try_kind kind) {
     const check_verdict *const check = &outcome->check;
-    const bool lacks_an_answer = check->grade == JUDGE_STOPPED || check->grade == JUDGE_MISSING;
+    const bool lacks_an_answer = try_lacks_last_answers(check) || check->grade == JUDGE_MISSING;
     switch (kind) {
     case TRY_WRONG: /* a run that did not finish is not blamed for the answers that it lacks */
         return check->grade == JUDGE_WRONG || (outcome->end == TRY_FINISHED && lacks_an_answer);
@@ -151,6 +151,10 @@ bool try_shows(const try_outcome *outcome, try_kind kind) {
 bool try_passes(const try_outcome *outcome, try_kind kind) {
     return outcome->end == TRY_FINISHED && !outcome->check.is_unclear &&
            !try_shows(outcome, TRY_WRONG) && !try_shows(outcome, kind);
+}
+
+bool try_lacks_last_answers(const check_verdict *check) {
+    return check->grade == JUDGE_STOPPED;
 }
 
 bool try_is_endless(try_kind kind) {

@@ -53,6 +53,9 @@ bool try_shows(const try_outcome *outcome, try_kind kind);
  * neither shows a kind nor passes is evidence of nothing. */
 bool try_passes(const try_outcome *outcome, try_kind kind);
 
+/* Whether the output ends before the last answers. */
+bool try_lacks_last_answers(const check_verdict *check);
+
 /* Whether it is a time-out or a flood. We have to stop such a run, which takes a long time. */
 bool try_is_endless(try_kind kind);
 

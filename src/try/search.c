@@ -40,14 +40,16 @@ static try_found run_inputs(try_harness *harness, const try_inputs *inputs) {
     return found;
 }
 
-void try_isolate_first_to_mend(try_harness *harness, try_failure *failure) {
+try_failure try_isolate_first_to_mend(try_harness *harness) {
     const try_history *const history = &harness->history;
-    /* Isolating takes more runs, which may show a kind that is more urgent still. So loop. */
-    while (failure->kind != try_first_to_mend(history)) {
-        try_replace_failure(failure, &history->first[try_first_to_mend(history)]);
-        try_set_input(harness, failure->input);
-        try_isolate_culprit(harness, failure);
-    }
+    try_failure failure = {0};
+    do {
+        try_replace_failure(&failure, &history->first[try_first_to_mend(history)]);
+        try_set_input(harness, failure.input);
+        try_isolate_culprit(harness, &failure);
+        /* That took more runs. If they have shown a kind that is more urgent still, start again. */
+    } while (try_first_to_mend(history) != failure.kind);
+    return failure;
 }
 
 static try_found search_once(try_harness *harness, const try_inputs *inputs) {
@@ -57,8 +59,9 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
         return found;
 
     if (kind == TRY_SLOW)
-        text_complain("that was too slow; looking for the %s behind it, and giving that %d s too",
-                      problem.noun, harness->solution->limits.cpu_seconds);
+        text_complain(
+            "that was too slow; looking for the %s behind it, which may take another %d s",
+            problem.noun, harness->solution->limits.cpu_seconds);
     else
         text_complain("that failed; looking for the %s behind it", problem.noun);
     try_set_deadline(harness, TRY_CULPRIT_DEADLINE);
@@ -66,7 +69,7 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
      * Give it a whole seed too, to see whether it prints wrong results before it crashes. */
     if (kind == TRY_CRASH && harness->history.first[kind].input->origin == TRY_SMALLEST)
         try_run_input(harness, try_find_input(inputs, TRY_FIRST_SEED));
-    try_isolate_first_to_mend(harness, &found.failure);
+    found.failure = try_isolate_first_to_mend(harness);
     return found;
 }
 

@@ -22,8 +22,8 @@ typedef struct {
 /* Starts the harness's budget if there is a failure. */
 try_found try_search(try_harness *harness, const try_inputs *inputs);
 
-/* Makes `failure` the one in the history that should be mended first, cut down to the cases that it
- * needs. Does nothing if `failure` is of that kind already. */
-void try_isolate_first_to_mend(try_harness *harness, try_failure *failure);
+/* Returns the failure in the history that should be mended first, cut down to the cases that it
+ * needs. The history must have one. */
+try_failure try_isolate_first_to_mend(try_harness *harness);
 
 #endif

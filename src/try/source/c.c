@@ -23,7 +23,7 @@ static const char install_c[] = "a C compiler: build-essential on Ubuntu, MinGW-
 static const char install_cpp[] = "a C++ compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
 static const char run[] = "." TRY_SEPARATOR "solution.exe";
 static const char watch[] =
-    "WATCH_SECONDS={clock} ASAN_OPTIONS=handle_abort=1:halt_on_error=0:detect_leaks=0"
+    "ALARM_SECONDS={clock} ASAN_OPTIONS=handle_abort=1:halt_on_error=0:detect_leaks=0"
     ":print_summary=0:quarantine_size_mb=16"
     ":hard_rss_limit_mb={memory}:max_allocation_size_mb={memory} ./watched.exe";
 
