@@ -4,6 +4,7 @@
 
 #include "try/system/platform.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,22 +13,26 @@ enum { LINES_ABOVE_MESSAGE = 4 };
 
 /* How the run ended */
 
-/* The CPU time alone does not tell: on a busy machine, the shell reports less than was used. */
+/* A run that ended badly is taken for a time-out if it used at least this share of its CPU limit.
+ * The more the shell can tell us, the less we need. */
+static double share_for_a_time_out(const try_solution *solution, const try_exit *ended) {
+    /* The shell says that it timed out. On a busy machine it reports less time than was used, so we
+     * only rule out a program that ended itself with the same status, as by exit(152). */
+    if (ended->hit_cpu_limit)
+        return 0.5;
+    /* The shell may have missed a time-out: "./mine | cat" ends with the status of cat. */
+    if (!solution->is_source && !ended->death)
+        return 0.85;
+    /* The shell saw some other end. That is a time-out only if the whole limit was used, as by a
+     * program that ignores the signal for a time-out. */
+    return 1;
+}
+
 static bool ran_out_of_cpu(const try_solution *solution, const try_exit *ended, int limit,
                            bool lacks_last_answers) {
-    const bool is_complete = ended->status == 0 && !lacks_last_answers;
-    if (!TRY_HAS_LIMITS || is_complete)
-        return false;
-    /* The shell says that it timed out. Believe that, unless the time is so short that the program
-     * must have ended itself with the same status, as by exit(152). */
-    if (ended->hit_cpu_limit)
-        return ended->seconds > 0.5 * limit;
-    /* The shell may not know: "./mine | cat" ends with the status of cat. So take it for a time-out
-     * if a command has failed after using nearly all of its time. */
-    if (!solution->is_source && !ended->death)
-        return ended->seconds > 0.85 * limit;
-    /* A program that ignores the signal for a time-out is killed a little past the limit. */
-    return ended->seconds >= limit;
+    const bool ended_badly = ended->status != 0 || lacks_last_answers;
+    return TRY_HAS_LIMITS && ended_badly &&
+           ended->seconds >= share_for_a_time_out(solution, ended) * limit;
 }
 
 static try_end end_of(const try_solution *solution, const try_run *run, try_limits limits,
@@ -86,12 +91,16 @@ static const char *line_above(text_span text, const char *line) {
     return text_line_start(text, line - 1);
 }
 
+static bool is_indented_or_empty(const char *line) {
+    return isspace((unsigned char)line[0]) != 0;
+}
+
 /* The end of stderr, from a little above its last error message. That message is the last line with
  * no indent. Java's trace is indented below the message, and Python's is indented above it. */
 static text_span last_message(text_span errors) {
     errors.end = text_trim(errors).end;
     const char *start = text_line_start(errors, errors.end);
-    while (start > errors.start && text_ends_word((unsigned char)*start))
+    while (start > errors.start && is_indented_or_empty(start))
         start = line_above(errors, start);
     for (int count = 0; count < LINES_ABOVE_MESSAGE && start > errors.start; count++)
         start = line_above(errors, start);

@@ -110,35 +110,26 @@ static try_run run_job(const try_solution *solution, const try_job *job, text_sp
 }
 
 /* A solution dies if a file that it writes, such as a log, reaches our cap. The judge has no such
- * cap, so we run the solution again, and discard what it writes to that file. */
-
-/* The full file may have been no log, but the answers, printed without end. Then the later run
- * seems to print nothing, and it is the earlier one that shows the truth. */
-static bool has_lost_the_answers(const try_run *earlier, const try_run *later) {
-    return earlier->is_flood && later->output.length == 0;
-}
-
-/* If stderr was the full file, the later run has none. The report should still show its start. */
-static void copy_full_stderr(const try_run *earlier, try_run *later) {
-    if (!earlier->has_full_stderr)
-        return;
-    text_free(&later->errors);
-    text_append(&later->errors, text_whole(&earlier->errors));
-    later->has_full_stderr = true;
-}
-
-/* With one file discarded, the solution may get far enough to fill another. Hence the loop. */
+ * cap, so we run the solution again, and discard what it writes to that file. It may then get far
+ * enough to fill another file. Hence the loop. */
 static try_run run_despite_full_files(const try_solution *solution, try_job job, text_span input) {
     try_run run = run_job(solution, &job, input);
     text_buffer full_files = {0};
     while (TRY_HAS_LIMITS && try_add_full_files(&solution->files, job.file_bytes, &full_files)) {
         job.discarded_files = text_string(&full_files);
         try_run again = run_job(solution, &job, input);
-        if (has_lost_the_answers(&run, &again)) {
+
+        /* If the output has gone too, the full file was no log, but a flood of answers. */
+        if (run.is_flood && again.output.length == 0) {
             try_free_run(&again);
             break;
         }
-        copy_full_stderr(&run, &again);
+        /* If it was stderr that we discarded, the report should still show what that held. */
+        if (run.has_full_stderr) {
+            text_free(&again.errors);
+            text_append(&again.errors, text_whole(&run.errors));
+            again.has_full_stderr = true;
+        }
         try_free_run(&run);
         run = again;
     }

@@ -1,6 +1,10 @@
 # shellcheck shell=sh
 # Runs someone's solution once, within limits. It starts two jobs: a timer, and a runner that
-# starts the solution. Whichever ends first has the other killed.
+# starts the solution. Then it waits for the timer. A run ends in one of three ways:
+#
+#   - The solution ends. The runner writes .exit and kills the timer, which ends the wait.
+#   - The timer runs out. This script kills the runner and the solution, and writes .exit.
+#   - The user presses Ctrl-C. This script kills both jobs, and then itself.
 #
 # The solution reads .stdin in the work folder, and writes .stdout and .stderr there.
 # The file .exit there says how it ended:
@@ -121,7 +125,9 @@ sleep "$try_clock" &
 try_timer=$!
 runner &
 try_runner=$!
-if wait "$try_timer"; then # the timer was not killed, so the time is up
+wait "$try_timer"
+try_timer_status=$? # 0 if it has slept to the end, and not if the runner has killed it
+if [ "$try_timer_status" = 0 ]; then
     try_percentages=$(kill_tree "$try_runner")
     printf '0\nstalled\n\n\n%s\n' "$try_percentages" >"$try_folder/.exit"
 fi
