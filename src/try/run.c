@@ -92,7 +92,7 @@ static void gather_output(const try_solution *solution, size_t cap, try_run *run
         if (file) {
             text_free(&run->output);
             run->output = try_folder_read(file->name, cap);
-            run->answer_line = file->line;
+            run->answer_line = file->may_be_a_stream ? 0 : file->line;
         }
     }
     run->is_flood = run->output.length == cap;

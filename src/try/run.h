@@ -11,7 +11,7 @@ typedef struct {
     text_buffer errors;   /* the solution's own stderr */
     bool is_flood;        /* the output reached its cap */
     bool has_full_stderr; /* the errors reached theirs */
-    /* If the answers went to a file, the line of the source that opens that file. Otherwise 0. */
+    /* If the answers went to a file that needs a reminder, the line that opens it. Otherwise 0. */
     int answer_line;
 } try_run;
 

@@ -8,13 +8,12 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *try_add_work_file(try_work_files *files, try_use use, int line) {
-    files->items =
-        text_need(grid_buffer_reserve(&files->room, files->count + 1, sizeof *files->items));
-    try_work_file *const file = &files->items[files->count++];
-    *file = (try_work_file){.use = use, .line = line};
-    (void)sprintf(file->name, "try-file-%lu.txt", (unsigned long)files->count);
-    return file->name;
+const char *try_add_work_file(try_work_files *files, try_work_file file) {
+    const size_t index = files->count++;
+    files->items = text_need(grid_buffer_reserve(&files->room, files->count, sizeof file));
+    (void)sprintf(file.name, "try-file-%lu.txt", (unsigned long)files->count);
+    files->items[index] = file;
+    return files->items[index].name;
 }
 
 void try_fill_work_files(const try_work_files *files, text_span input) {

@@ -15,7 +15,8 @@ typedef enum {
 
 typedef struct {
     try_use use;
-    int line; /* of the call */
+    int line;             /* of the call */
+    bool may_be_a_stream; /* at the judge, the call may open stdin or stdout. It gets no reminder */
     char name[32];
 } try_work_file;
 
@@ -26,8 +27,8 @@ typedef struct {
     grid_buffer room;
 } try_work_files;
 
-/* Returns the new file's name, which lasts until the next is added. */
-const char *try_add_work_file(try_work_files *files, try_use use, int line);
+/* Adds the file under a name of its own. Returns that name, which lasts until the next is added. */
+const char *try_add_work_file(try_work_files *files, try_work_file file);
 
 /* Before a run: puts the input in each file that may be read, and removes the others. */
 void try_fill_work_files(const try_work_files *files, text_span input);

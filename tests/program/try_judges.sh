@@ -34,6 +34,14 @@ plant a.py fugitive.py -e '1s/.*/(unused := 1)/'
 right 'a.py:1: SWEA has Python 3.7, which may refuse this: *'
 whole || exit 0
 
+# At the judge these open stdin and stdout, so there is nothing to change.
+plant a.py fugitive.py -e "1s|.*|name = '/dev/stdin'; input = open(name).readline|"
+right '*refuses "open"*'
+never 'standard input'
+plant a.py fugitive.py -e "1s|.*|out = open('/dev/stdout' if 1 else 'o.txt', 'w'); print = lambda a: out.write(a + '\\\\n')|"
+right '*refuses "open"*'
+never 'standard output'
+
 refused sys 'from sys import stdin'
 refused os 'import os.path'
 refused eval 'eval ("1")'

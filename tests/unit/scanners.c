@@ -65,7 +65,7 @@ static void free_copy(source_copy *copy) {
 }
 
 /* The copy, with each work file as its use: R reads, N may read, W writes, O and E are streams.
- */
+ * A ? follows if the call may open stdin or stdout at the judge. */
 static void assert_redirected(const source_language *language, const char *text,
                               const char *expected) {
     static const char *const uses[] = {[TRY_READS] = "R",
@@ -74,8 +74,11 @@ static void assert_redirected(const source_language *language, const char *text,
                                        [TRY_REPLACES_STDOUT] = "O",
                                        [TRY_REPLACES_STDERR] = "E"};
     source_copy copy = copy_of(language, text);
-    for (size_t i = 0; i < copy.files.count; i++)
-        text_replace(&copy.text, copy.files.items[i].name, uses[copy.files.items[i].use]);
+    for (size_t i = 0; i < copy.files.count; i++) {
+        const try_work_file *const file = &copy.files.items[i];
+        const char use[] = {*uses[file->use], file->may_be_a_stream ? '?' : '\0', '\0'};
+        text_replace(&copy.text, file->name, use);
+    }
     text_replace(&copy.text, "\"", "'");
     text_buffer wanted = {0};
     text_print(&wanted, "%s", expected ? expected : text);
@@ -158,16 +161,21 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {PYTHON, "class A:\n  def open(self, b): open(b, 'w')\nA().open(c)",
          "class A:\n  def open(self, b): open('W', 'w')\nA().open(c)"},
         {PYTHON, "def f():\n  open(a)\ndef open(b): pass", NULL},
-        {PYTHON, "import pathlib; pathlib.Path('/dev/stdin').read_text()", NULL},
+        {PYTHON, "import pathlib; pathlib.Path('/dev/stdin').read_text()",
+         "import pathlib; pathlib.Path('/dev/stdin').__class__('R?').read_text()"},
+        {PYTHON, "a = '/dev/stdin'; open(a); open('b'); open(c, 'w')",
+         "a = '/dev/stdin'; open('R?'); open('R'); open('W', 'w')"},
+        {PYTHON, "a = '/dev/stdout'; open(a, 'w'); open(b)",
+         "a = '/dev/stdout'; open('W?', 'w'); open('R')"},
         {PYTHON, "import pathlib; f('/dev/null').write_text(a)",
          "import pathlib; f('/dev/null').__class__('W').write_text(a)"},
         {PYTHON, "open(mode='w', file=a); open(a == b); logging.FileHandler(mode=c, filename=d)",
          "open(mode='w', file='W'); open('R'); logging.FileHandler(mode=c, filename='W')"},
         {PYTHON, "open(file=0); logging.basicConfig(level=1)", NULL},
         {PYTHON, "open('/dev/null' if a else b, 'w'); open(1 if a else b, 'w')",
-         "open('W', 'w'); open('W', 'w')"},
+         "open('W?', 'w'); open('W?', 'w')"},
         {PYTHON, "open(sys.stdout.fileno() if a else b, 'w'); open(c or '/dev/null', 'w')",
-         "open('O', 'w'); open('W', 'w')"},
+         "open('O?', 'w'); open('W?', 'w')"},
         {C, "#define OUT(a) freopen(a, \"w\", stdout)\nconst int N = 1;",
          "#define OUT(a) freopen('O', 'w', stdout)\nconst int N = 1;"},
         {C, "#define LOG \\\n fopen(a, \"w\")\n{ LOG; }",
@@ -185,12 +193,12 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
         {PYTHON, "import pathlib; gzip.open(a, 'wt')", "import pathlib; gzip.open('W', 'wt')"},
         {JAVA, "new RandomAccessFile(a, \"r\"); new RandomAccessFile(b, \"rw\");",
          "new RandomAccessFile('R', 'r'); new RandomAccessFile('N', 'rw');"},
-        {C, "fopen(0 ? a : b, \"w\");", "fopen('W', 'w');"},
+        {C, "fopen(0 ? a : b, \"w\");", "fopen('W?', 'w');"},
         {PYTHON, "open('/dev/stdin' if a else b); open(b if a else '/dev/stdin')",
-         "open('N'); open('N')"},
+         "open('R?'); open('R?')"},
         {JAVA, "new Scanner(new File(\"/dev/stdin\")); new PrintWriter(new File(\"/dev/stdout\"));",
          NULL},
-        {PYTHON, "open(['/dev/null', a][b], 'w')", "open('W', 'w')"},
+        {PYTHON, "open(['/dev/null', a][b], 'w')", "open('W?', 'w')"},
         {PYTHON, "open(0); open(sys.stdin.fileno()); Path([], 'start')", NULL},
     };
     (void)state;

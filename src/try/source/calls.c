@@ -6,11 +6,11 @@
 
 const source_call source_no_call = {.opens_a_file = false};
 
-/* Whether the path has a quoted text such as "/dev/stdin" or "/dev/null". */
-static bool mentions_a_device(source_range path) {
-    for (const source_token *token = path.first; token < path.end; token++) {
+/* Whether one of the tokens is a quoted text that starts with these words. */
+static bool has_quoted(source_range range, const char *words) {
+    for (const source_token *token = range.first; token < range.end; token++) {
         const text_span after_quote = {token->text.start + 1, token->text.end};
-        if (text_starts_with(after_quote, "/dev/std") || text_starts_with(after_quote, "/dev/null"))
+        if (token->kind == SOURCE_QUOTED && text_starts_with(after_quote, words))
             return true;
     }
     return false;
@@ -18,7 +18,8 @@ static bool mentions_a_device(source_range path) {
 
 /* As in "/dev/stdin", open(0), freopen(NULL, ...), sys.stdin.fileno() and FileDescriptor.out. */
 static bool mentions_a_stream(source_range path) {
-    return mentions_a_device(path) || isdigit((unsigned char)*path.first->text.start) ||
+    return has_quoted(path, "/dev/std") || has_quoted(path, "/dev/null") ||
+           isdigit((unsigned char)*path.first->text.start) ||
            source_is_any(path.first, "NULL nullptr") ||
            source_has_any(path, "fileno FileDescriptor");
 }
@@ -33,13 +34,8 @@ static bool has_a_choice(source_range path) {
 source_call source_call_on(source_range path, try_use use) {
     if (path.first == path.end)
         return source_no_call;
-    const bool may_be_a_stream = mentions_a_stream(path);
-    const bool is_a_stream = may_be_a_stream && !has_a_choice(path);
-    if (is_a_stream)
+    if (mentions_a_stream(path) && !has_a_choice(path)) /* it is surely no file */
         return source_no_call;
-    /* Reading "/dev/stdin" if is_linux else "input.txt" works at the judge, so give no reminder. */
-    if (may_be_a_stream && use == TRY_READS)
-        use = TRY_MAY_READ;
     return (source_call){.opens_a_file = true, .use = use, .path = path, .before = "", .after = ""};
 }
 
@@ -127,9 +123,21 @@ static source_call stray_path_at(const source_token *token) {
     const text_span inside_quotes = {token->text.start + 1, token->text.end - 1};
     if (!leads_outside(inside_quotes) || !has_suffix(inside_quotes))
         return source_no_call;
-    if (text_find(inside_quotes, "%")) /* Python would then have no %d to put its number in */
+    /* Leave a format alone. In Python, "/home/me/%d.txt" % n fails if the text loses its %d. */
+    if (text_find(inside_quotes, "%"))
         return source_no_call;
     return source_call_on((source_range){token, token + 1}, TRY_MAY_READ);
+}
+
+/* Whether a call that we redirect might open stdin or stdout at the judge, and so be right there.
+ */
+static bool may_be_a_stream(const source_code *code, source_call call) {
+    if (mentions_a_stream(call.path)) /* open("/dev/stdin" if is_linux else "input.txt") */
+        return true;
+    if (call.path.first->kind == SOURCE_QUOTED) /* open("input.txt") */
+        return false;
+    /* In open(name), the name may have been set to "/dev/stdin" elsewhere. */
+    return has_quoted(code->tokens, call.use == TRY_WRITES ? "/dev/stdout" : "/dev/stdin");
 }
 
 text_buffer source_redirect_files(const source_code *code, source_call_finder *call_at,
@@ -143,8 +151,10 @@ text_buffer source_redirect_files(const source_code *code, source_call_finder *c
             call = stray_path_at(token);
         if (!call.opens_a_file)
             continue;
-        const char *const name =
-            try_add_work_file(files, use_in_statement(token, call.use), token->line);
+        const try_work_file file = {.use = use_in_statement(token, call.use),
+                                    .line = token->line,
+                                    .may_be_a_stream = may_be_a_stream(code, call)};
+        const char *const name = try_add_work_file(files, file);
         text_buffer words = {0};
         text_print(&words, "%s\"%s\"%s", call.before, name, call.after);
         source_replace(&editor, source_text_of(call.path), text_string(&words));

@@ -1,5 +1,5 @@
 /* Finds the calls that open a file, and puts a work file's name in each. For example,
- * fopen(folder + "/out.txt", "w") becomes fopen("try-file-1.txt", "w"). */
+ * open(folder + "/out.txt", "w") becomes open("try-file-1.txt", "w"). */
 #ifndef SOURCE_CALLS_H
 #define SOURCE_CALLS_H
 

@@ -36,10 +36,6 @@ static source_call pathlib_call(const source_code *code, const source_token *met
     if (!source_is_any(method, "open read_text read_bytes write_text write_bytes") ||
         !source_has_any(code->tokens, "pathlib") || source_python_defines(code, method))
         return source_no_call;
-    /* Reading standard input in this way works at the judge too. */
-    if (source_comes_after(method, "Path(\"/dev/stdin\").") ||
-        source_comes_after(method, "Path('/dev/stdin')."))
-        return source_no_call;
 
     const source_token *const dot = method - 1;
     const source_range just_before_the_dot = {dot, dot}; /* it is empty, so nothing is replaced */

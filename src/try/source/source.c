@@ -76,7 +76,7 @@ static void remind_of_files(const source_language *language, const try_work_file
     text_buffer built = try_folder_read(language->built_name, FILE_BYTES);
     for (size_t i = 0; i < files->count; i++) {
         const try_work_file *const file = &files->items[i];
-        if (!text_find(text_whole(&built), file->name))
+        if (file->may_be_a_stream || !text_find(text_whole(&built), file->name))
             continue;
         if (file->use == TRY_READS)
             try_add_reminder(reminders, file->line,
