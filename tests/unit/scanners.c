@@ -135,6 +135,7 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
          "new PrintWriter(new BufferedWriter(new FileWriter('W', true)))"},
         {JAVA, "String a = x(), b = y(); new PrintWriter(b);",
          "String a = x(), b = y(); new PrintWriter('W');"},
+        {JAVA, "void f(String out) {} void g(OutputStream out) { new PrintWriter(out); }", NULL},
         {JAVA, "String next() {} OutputStream a, b; new PrintWriter(b);", NULL},
         {JAVA, "import java.awt.Point; class A { Point a; } class B { class Point {} }", NULL},
         {JAVA, "String[] args; new PrintWriter(args[0]);", "String[] args; new PrintWriter('W');"},

@@ -2,6 +2,14 @@
 #include "try/source/calls.h"
 #include "try/source/names.h"
 
+/* One method may have a "String out", and another an "OutputStream out". We cannot tell which is
+ * meant. If we put a file's name in place of a stream, a right solution might not compile. */
+static bool is_a_stream_somewhere(const source_code *code, const source_token *name) {
+    return source_has_type(code, name,
+                           "InputStream OutputStream PrintStream Reader Writer BufferedReader "
+                           "BufferedWriter");
+}
+
 /* Whether the argument names one of the `types`, as new File(a) does, or has a variable of such a
  * type. What stands in brackets belongs to another call, and is skipped. */
 static bool is_made_from(const source_code *code, source_range argument, const char *types) {
@@ -10,7 +18,7 @@ static bool is_made_from(const source_code *code, source_range argument, const c
             return true;
         /* System.out is a stream, even if the file also has a "String out" of its own. */
         const bool is_variable = at->kind == SOURCE_WORD && !source_comes_after(at, "System.");
-        if (is_variable && source_has_type(code, at, types))
+        if (is_variable && source_has_type(code, at, types) && !is_a_stream_somewhere(code, at))
             return true;
     }
     return false;

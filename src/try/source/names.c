@@ -1,5 +1,4 @@
-/* Scopes are not followed: a name means the same all through the file. That is enough for the few
- * names that we ask about, such as "open" and "system". */
+/* Scopes are not followed: a question about a name is answered from the whole file. */
 #include "try/source/names.h"
 
 /* Whether the test holds at some place where this name stands. */
@@ -79,25 +78,19 @@ bool source_python_defines(const source_code *code, const source_token *name) {
     return false;
 }
 
+/* Whether a statement, or a list in brackets, starts just after this token. */
+static bool is_before_a_statement(const source_token *token) {
+    if (source_is(token, "}")) /* it ends a body, unless it is as in "ifstream a{x}, b{y}" */
+        return !source_comes_before(token, ",");
+    return token->kind == SOURCE_NOTHING || source_is_any(token, "; ( [ {");
+}
+
 /* Walks back from the comma in "String a = f(x), b", to see whether its statement names one of the
- * `types`. What is inside brackets does not count. */
+ * `types`. It steps over what is in brackets. */
 static bool statement_has_type(const source_token *comma, const char *types) {
-    int depth = 0; /* how many pairs of brackets we have walked into */
-    for (const source_token *token = comma; token->kind != SOURCE_NOTHING; token--) {
-        /* In "String[] a = {x}, b" the brace ends a value, and the statement goes on. */
-        const bool ends_a_body = source_is(token, "}") && !source_comes_before(token, ",");
-        if (depth == 0 && (ends_a_body || source_is(token, ";")))
-            return false; /* that is the end of the statement before */
-        if (source_is_any(token, ") ] }")) {
-            depth++;
-        } else if (source_is_any(token, "( [ {")) {
-            if (depth == 0) /* the comma is inside this bracket, so the statement starts here */
-                return false;
-            depth--;
-        } else if (depth == 0 && source_is_any(token, types)) {
+    for (const source_token *at = comma; !is_before_a_statement(at); at = source_step_back(at))
+        if (source_is_any(at, types))
             return true;
-        }
-    }
     return false;
 }
 
