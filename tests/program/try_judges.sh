@@ -66,6 +66,8 @@ plant a.cpp fugitive.cpp -e 's|// FIRST|#include <bits/stdc++.h>|'
 
 plant A.java Solution.java -e "s|FIRST|C:\\\\$korean\\\\user|"
 gives 1 'does not compile: *A.java:1: error*'
+plant Solution.java Solution.java -e 's|// FIRST|import java.util.Scaner;|'
+gives 1 'does not compile: *Scaner*'
 plant A.java Solution.java -e 's|// FIRST|package com; import com.sun.management.ThreadMXBean;|' \
     -e 's|// START|ThreadMXBean unused = null;|' -e 's/Arrays.asList/List.of/'
 right 'A.java:1: take out the package*A.java:23: SWEA has Java 8, which may refuse this: *'

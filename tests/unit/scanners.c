@@ -267,6 +267,9 @@ static void java_keeps_only_the_imports_that_it_may_use(void **state) {
     assert_redirected(
         JAVA, "import a.B; import a.C; import a.D; import a.*; import java.io.*; class D { C c; }",
         " import a.C;   import java.io.*; class D { C c; }");
+    /* The judge would refuse a misspelt or a newer class, so javac must see those. */
+    assert_redirected(JAVA, "import java.util.Scaner; import java.util.HexFormat;", NULL);
+    assert_redirected(JAVA, "import java.security.acl.Group; import java.security.acl.*;", " ");
     for (int uses_sun = 0; uses_sun <= 1; uses_sun++) {
         source_copy copy =
             copy_of(JAVA, uses_sun ? "import sun.misc.Unsafe; class A { Unsafe a; }"

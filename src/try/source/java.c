@@ -92,8 +92,8 @@ static bool is_from_package(const source_code *code, source_range import, source
     return !islower((unsigned char)*next->text.start) || source_defines_class(code, next);
 }
 
-/* Whether the file defines a class of this name that is not inside another class. */
-static bool is_outer_class(const source_code *code, const source_token *name) {
+/* javac refuses an import that has the name of one of the file's top-level classes. */
+static bool clashes_with_own_class(const source_code *code, const source_token *name) {
     for (const source_token *at = code->tokens.first; at < code->tokens.end;
          at = source_step_over(at))
         if (is_class_name(at) && source_is_same(at, name))
@@ -110,6 +110,12 @@ static bool comes_with_java_8(source_range import) {
     return source_is_any(first_word, "java javax javafx jdk sun netscape");
 }
 
+/* Whether the import is from java.*, and not of the few things there that later JDKs have lost. */
+static bool is_in_every_java(source_range import) {
+    return source_is(first_word_of(import), "java") &&
+           !source_has_any(import, "acl activation Pack200");
+}
+
 static bool is_named_later(const source_code *code, source_range import) {
     for (const source_token *token = import.end; token < code->tokens.end; token++)
         if (source_is_same(token, last_word_of(import)))
@@ -117,17 +123,13 @@ static bool is_named_later(const source_code *code, source_range import) {
     return false;
 }
 
-/* Editors add imports by themselves, often of classes that only Java 8 has. Those would stop our
- * copy from building, so it keeps only the imports that it may need. */
-static bool may_be_needed(const source_code *code, source_range import) {
+/* Whether the code seems to use what the import brings in. */
+static bool is_used(const source_code *code, source_range import) {
     const source_token *const name = last_word_of(import);
-    if (source_is(name, "*")) /* we cannot tell what that brings in, so keep only the usual ones */
-        return source_is_any(first_word_of(import), "java javax");
-    /* The name may mean an inner class of the file's own. Keep the import only if it is from
-     * java.*, because such an import builds anywhere and so does no harm. */
-    if (source_defines_class(code, name))
-        return source_is(first_word_of(import), "java");
-    return is_named_later(code, import);
+    if (source_is(name, "*")) /* we cannot tell, so guess that only those from javax are */
+        return source_is(first_word_of(import), "javax");
+    const bool is_hidden_by_own_class = source_defines_class(code, name);
+    return is_named_later(code, import) && !is_hidden_by_own_class;
 }
 
 /* Returns whether our copy should drop the import. Adds a reminder if the judge would refuse it. */
@@ -138,13 +140,17 @@ static bool untie_import(const source_code *code, source_range import, source_ra
         try_add_reminder(reminders, line, "take out any import from that package");
         return true;
     }
-    if (is_outer_class(code, last_word_of(import))) {
+    if (clashes_with_own_class(code, last_word_of(import))) {
         try_add_reminder(reminders, line,
                          "take out this import, which has the name of a class of yours");
         return true;
     }
-    if (may_be_needed(code, import))
+    /* javac is the best judge of these. It will refuse one that is misspelt, as the judge would. */
+    if (is_in_every_java(import) || is_used(code, import))
         return false;
+
+    /* Editors add imports by themselves. One of a class that only Java 8 has does no harm at the
+     * judge, but would stop our copy from building. So we drop any other import that is unused. */
     if (!comes_with_java_8(import))
         try_add_reminder(reminders, line, "take out this import; the judge has no such class");
     return true;
