@@ -55,6 +55,9 @@ plainly_right
 plant a.c fugitive.cpp
 gives 1 'does not compile: *looks like C++*.cpp*'
 never 'one file'
+name=a.c && echo 'int mian(void) { return 0; }' >a.c
+gives 1 'does not compile: *main*'
+never 'C\+\+'
 plant a.cpp fugitive.cpp -e 's|// FIRST|#include "mine.h"|'
 gives 1 'does not compile: *The judge takes one file*'
 plant a.py fugitive.py -e '1s/.*/import mine/'
@@ -68,6 +71,9 @@ plant A.java Solution.java -e "s|FIRST|C:\\\\$korean\\\\user|"
 gives 1 'does not compile: *A.java:1: error*'
 plant Solution.java Solution.java -e 's|// FIRST|import java.util.Scaner;|'
 gives 1 'does not compile: *Scaner*'
+# Our helper is built beside the solution, whose classes may have the names of Java's own.
+plant Solution.java Solution.java -e '$s/$/ class Class {} class Object {} class Thread {} class Long {}/'
+plainly_right
 plant A.java Solution.java -e 's|// FIRST|package com; import com.sun.management.ThreadMXBean;|' \
     -e 's|// START|ThreadMXBean unused = null;|' -e 's/Arrays.asList/List.of/'
 right 'A.java:1: take out the package*A.java:23: SWEA has Java 8, which may refuse this: *'

@@ -7,17 +7,17 @@
 
 /* Newer compilers refuse old C that the judges' gcc takes. -fpermissive makes gcc 14 and 15 take
  * it, and lenient.h makes clang take it. */
-#define READ_C "{tool} solution.c -std=gnu11 -fpermissive -include lenient.h {flags}"
-#define READ_CPP "{tool} solution.cpp -include lenient.h {flags}"
+#define COMPILE_C "{tool} solution.c -std=gnu11 -fpermissive -include lenient.h {flags}"
+#define COMPILE_CPP "{tool} solution.cpp -include lenient.h {flags}"
 
 #define AS_JUDGED " -w -o solution.exe"
 #define TO_WATCH                                                                                   \
     " watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"               \
     " -fsanitize-recover=address -o watched.exe 2>watched.log"
 
-/* No text goes through this pipe. It is a way to run both builds at once that works in sh and in
- * cmd. Its exit status is that of its last command, the judge's build. */
-#define BUILD(READ) READ TO_WATCH " | " READ AS_JUDGED
+/* Runs two commands at once, in a way that works in sh and in cmd. It is a pipe, but no text goes
+ * through it. The exit status is that of the second command, so the judge's build comes second. */
+#define ALONGSIDE " | "
 
 static const char install_c[] = "a C compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
 static const char install_cpp[] = "a C++ compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
@@ -42,7 +42,7 @@ static source_trouble find_trouble_in_c(text_span errors) {
     const source_trouble trouble = find_missing_header(errors);
     if (trouble == SOURCE_NO_ALL_IN_ONE_HEADER) /* only C++ has that header */
         return SOURCE_CPP_AS_C;
-    if (source_succeeds("gcc -x c++ solution.c -include lenient.h -fsyntax-only -w"))
+    if (source_succeeds("g++ -x c++ solution.c -include lenient.h" AS_JUDGED))
         return SOURCE_CPP_AS_C;
     return trouble;
 }
@@ -53,7 +53,7 @@ const source_language source_c = {
     .tiny_name = "tiny.c",
     .tool = "gcc",
     .install = install_c,
-    .build = BUILD(READ_C),
+    .build = COMPILE_C TO_WATCH ALONGSIDE COMPILE_C AS_JUDGED,
     .run = run,
     .watch = watch,
     .check_version = "{tool} solution.c -include lenient.h -fsyntax-only {flags}",
@@ -72,10 +72,10 @@ const source_language source_cpp = {
     .tiny_name = "tiny.c",
     .tool = "g++",
     .install = install_cpp,
-    .build = BUILD(READ_CPP),
+    .build = COMPILE_CPP TO_WATCH ALONGSIDE COMPILE_CPP AS_JUDGED,
     .run = run,
     .watch = watch,
-    .check_version = READ_CPP " -fsyntax-only",
+    .check_version = COMPILE_CPP " -fsyntax-only",
     .built_name = "solution.exe",
     .warnings_name = "watched.log",
     .has_hidden_faults = true,

@@ -1,5 +1,5 @@
-/* How to read, build and run one language. Each is defined in a file of its own, and is listed in
- * file.c. Each judge in judges.c has a row of rules for it. */
+/* How to read, build and run one language. They are defined in c.c, java.c and python.c, and
+ * listed in file.c. Each judge in judges.c has a row of rules for it. */
 #ifndef SOURCE_LANGUAGE_H
 #define SOURCE_LANGUAGE_H
 

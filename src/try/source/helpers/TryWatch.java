@@ -1,3 +1,10 @@
+// A solution may have classes with these names. Importing Java's own makes those win here.
+import java.lang.Class;
+import java.lang.Long;
+import java.lang.Object;
+import java.lang.Runtime;
+import java.lang.Thread;
+
 /**
  * TryWatch SECONDS CLASS runs a solution, and prints where it is if it runs out of CPU time, or of
  * SECONDS on the clock.
@@ -16,7 +23,7 @@ class TryWatch {
         Runtime.getRuntime().halt(1);
     }
 
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args) throws Throwable {
         sun.misc.Signal.handle(new sun.misc.Signal("XCPU"), signal -> stop());
         new java.util.Timer(true).schedule(new java.util.TimerTask() {
             @Override
@@ -26,6 +33,10 @@ class TryWatch {
         }, 1000 * Long.parseLong(args[0]));
         java.lang.reflect.Method main = Class.forName(args[1]).getMethod("main", String[].class);
         main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
+        try {
+            main.invoke(null, (Object) new String[0]);
+        } catch (java.lang.reflect.InvocationTargetException wrapped) {
+            throw wrapped.getCause(); // the solution's own exception
+        }
     }
 }
