@@ -20,6 +20,17 @@ static size_t lines_in(const text_buffer *text) {
     return text_count_lines(text_whole(text));
 }
 
+/* How many of `room` lines are left once the text has taken its share. */
+static size_t room_after(const text_buffer *text, size_t room) {
+    return lines_in(text) < room ? room - lines_in(text) : 0;
+}
+
+/* Adds `part` to the text, and frees it. */
+static void move_to_end(text_buffer *text, text_buffer *part) {
+    text_append(text, text_whole(part));
+    text_free(part);
+}
+
 static const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
@@ -88,15 +99,14 @@ static void write_look_here(const try_solution *solution, const try_diagnosis *d
     const try_lines *const lines = &diagnosis->explanation.lines;
     if (!try_has_line(lines))
         return;
-    const bool ends_at_the_fault = lines->end.line == lines->fault.line;
     text_print(text, "look here:\n");
-    if (!ends_at_the_fault)
+    if (lines->end.line != lines->fault.line) /* if it ends at the fault, show that line once */
         write_finding(solution, &lines->end, text);
     write_finding(solution, &lines->fault, text);
     write_finding(solution, &lines->unset_variable, text);
 
-    const bool has_other_fault =
-        (lines->fault.line > 0 && !ends_at_the_fault) || lines->unset_variable.line > 0;
+    const bool has_fault_elsewhere = lines->fault.line > 0 && lines->fault.line != lines->end.line;
+    const bool has_other_fault = has_fault_elsewhere || lines->unset_variable.line > 0;
     if (has_other_fault && diagnosis->verdict != TRY_IS_RIGHT)
         text_print(text, "Such a fault must be mended, but this failure may have another cause.\n");
 }
@@ -278,11 +288,13 @@ static void write_notes(const try_diagnosis *diagnosis, text_buffer *text) {
 static bool is_worth_drawing(const try_diagnosis *diagnosis) {
     const try_failure *const failure = &diagnosis->failure;
     const try_cause cause = diagnosis->explanation.cause;
-    if (!diagnosis->explanation.culprit || failure->is_flaky || failure->needs_spacing)
+    if (!diagnosis->explanation.culprit)
+        return false;
+    if (cause == TRY_CAUSE_FLAKY || cause == TRY_CAUSE_FILE_SPACING ||
+        cause == TRY_CAUSE_SAME_OUTPUT || cause == TRY_CAUSE_SAME_OUTPUT_FROM_FILE)
         return false;
     if (failure->kind == TRY_WRONG)
-        return failure->outcome.check.grade == JUDGE_WRONG && cause != TRY_CAUSE_SAME_OUTPUT &&
-               cause != TRY_CAUSE_SAME_OUTPUT_FROM_FILE;
+        return failure->outcome.check.grade == JUDGE_WRONG;
     return failure->kind == TRY_CRASH || try_is_endless(failure->kind);
 }
 
@@ -320,33 +332,45 @@ static void write_title(const try_diagnosis *diagnosis, text_buffer *text) {
                    problem.noun, input);
 }
 
-/* The head shows the title, the input, the outputs, some words and a drawing, in that order. They
- * are made in another order, so that what matters most gets its room first: the title and the
- * words; each of the three outputs, with a quarter of what is left; the input; and last the
- * drawing. */
+/* What the run printed, and what it should have. Each of the three gets a quarter of the room. */
+static void write_outputs(const try_result *result, size_t room, text_buffer *text) {
+    const try_failure *const failure = &result->diagnosis->failure;
+    write_own_output(result->diagnosis, room / 4, text);
+    write_stderr(result->solution, &failure->outcome.last_errors, room / 4, text);
+    write_right_answer(result->solution->judge, failure, room / 4, text);
+}
+
+/* The parts are made in the order of their importance, and each gets the room that is left. */
 static text_buffer head_of_failure(const try_result *result, size_t room) {
     const try_diagnosis *const diagnosis = result->diagnosis;
-    const try_failure *const failure = &diagnosis->failure;
-    text_buffer words = {0}, outputs = {0}, text = {0};
+    text_buffer title = {0}, words = {0}, outputs = {0}, input = {0}, drawing = {0};
+
+    write_title(diagnosis, &title);
+    room = room_after(&title, room);
+
     try_write_mismatch(diagnosis, &words);
     write_notes(diagnosis, &words);
     try_write_end(diagnosis, result->solution->limits, &words);
-    write_title(diagnosis, &text);
+    room = room_after(&words, room);
 
-    const size_t left = room - lines_in(&text) - lines_in(&words);
-    write_own_output(diagnosis, left / 4, &outputs);
-    write_stderr(result->solution, &failure->outcome.last_errors, left / 4, &outputs);
-    write_right_answer(result->solution->judge, failure, left / 4, &outputs);
+    write_outputs(result, room, &outputs);
+    room = room_after(&outputs, room);
 
-    if (!failure->needs_spacing)
-        write_input(&failure->batch, left - lines_in(&outputs), &text);
-    text_append(&text, text_whole(&outputs));
-    text_append(&text, text_whole(&words));
+    if (!diagnosis->failure.needs_spacing)
+        write_input(&diagnosis->failure.batch, room, &input);
+    room = room_after(&input, room);
+
     if (is_worth_drawing(diagnosis))
-        write_drawing(diagnosis->explanation.culprit, room - lines_in(&text), &text);
-    text_free(&words);
-    text_free(&outputs);
-    return text;
+        write_drawing(diagnosis->explanation.culprit, room, &drawing);
+
+    /* Then they are joined, in the order in which they are read. */
+    text_buffer head = {0};
+    move_to_end(&head, &title);
+    move_to_end(&head, &input);
+    move_to_end(&head, &outputs);
+    move_to_end(&head, &words);
+    move_to_end(&head, &drawing);
+    return head;
 }
 
 /* Scripts and hurried people read only this line, so it points to whatever must still be mended. */
@@ -397,11 +421,10 @@ static text_buffer head_of_right(const try_result *result, size_t room) {
 
 text_buffer try_report(const try_result *result) {
     text_buffer tail = tail_of(result);
-    const size_t room = REPORT_LINES - lines_in(&tail);
+    const size_t room = room_after(&tail, REPORT_LINES);
     text_buffer text = result->diagnosis->verdict == TRY_IS_RIGHT ? head_of_right(result, room)
                                                                   : head_of_failure(result, room);
-    text_append(&text, text_whole(&tail));
-    text_free(&tail);
+    move_to_end(&text, &tail);
     return text;
 }
 
