@@ -75,12 +75,16 @@ static source_call constructor_call(const source_code *code, const source_token 
     return source_no_call;
 }
 
+/* In a file that never mentions java.nio, "Path" is just a name, as in Path.get(i) on a list. */
+static bool is_method_of_nio(const source_code *code, const source_token *method) {
+    return source_comes_after(method, ".") && source_is_any(method - 2, "Files Paths Path") &&
+           source_has_any(code->tokens, "nio");
+}
+
 source_call source_java_call_at(const source_code *code, const source_token *token) {
     if (!source_comes_before(token, "("))
         return source_no_call;
-    const bool is_static_method = source_comes_after(token, "Files.") ||
-                                  source_comes_after(token, "Paths.") ||
-                                  source_comes_after(token, "Path.");
+    const bool is_static_method = is_method_of_nio(code, token);
     const source_token *const class_name = is_static_method ? token - 2 : token;
     const source_call call =
         is_static_method ? static_method_call(token) : constructor_call(code, token);
