@@ -12,33 +12,23 @@ static try_verdict verdict_on(const try_failure *failure, try_shortage shortage)
     return failure->kind == TRY_SPACING ? TRY_IS_RIGHT_BUT_FOR_SPACING : TRY_IS_WRONG;
 }
 
-/* Shrinking a crash may lead to a small case with a wrong result, which should be mended first.
- * Then that takes the crash's place. */
-static void switch_if_more_urgent(try_harness *harness, try_failure *failure) {
-    if (try_first_to_mend(&harness->history) == failure->kind)
-        return;
-    cases_free(&failure->batch);
-    *failure = try_isolate_first_to_mend(harness);
-    try_reduce(harness, failure);
-}
-
-/* Shrinking a held-back case may lead to a case that the judge could well ask, and that fails in
- * another way. That failure counts, so it takes the place of the excused one. */
-static void switch_if_excused(try_harness *harness, try_failure *failure) {
-    const try_failure *const counts = &harness->history.first_with_no_excuse;
-    if (!try_excuse_for(failure) || counts->batch.count == 0)
-        return;
-    try_replace_failure(failure, counts);
-    try_reduce(harness, failure);
+/* Whether the history has a failure that should be mended before this one. */
+static bool is_outranked(const try_failure *failure, const try_history *history) {
+    if (try_excuse_for(failure) && history->has_failure_that_counts)
+        return true;
+    return try_first_to_mend(history) != failure->kind;
 }
 
 static void add_failure(try_harness *harness, const try_inputs *inputs, try_diagnosis *diagnosis) {
     try_failure *const failure = &diagnosis->failure;
     try_reduce(harness, failure);
-    /* With FILEs, keep to the failure that the search found. Any other goes under "also". */
-    if (!inputs->are_files)
-        switch_if_more_urgent(harness, failure);
-    switch_if_excused(harness, failure);
+    /* Shrinking a crash may come upon a wrong result, say. Then we explain that instead, unless the
+     * user has asked about FILEs: there it only goes under "also". */
+    if (!inputs->are_files && is_outranked(failure, &harness->history)) {
+        cases_free(&failure->batch);
+        *failure = try_isolate_first_to_mend(harness);
+        try_reduce(harness, failure);
+    }
     diagnosis->explanation = try_explain(harness, inputs, failure);
     diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.shortage);
     diagnosis->excuse = try_excuse_for(failure);

@@ -24,8 +24,8 @@ void try_adopt(try_failure *failure, const cases_batch *batch, const try_outcome
 /* Frees the failure's batch, and makes the failure a copy of `other`. */
 void try_replace_failure(try_failure *failure, const try_failure *other);
 
-/* A failure on held-back cases does not count, as long as one of its cases has a caveat. Returns
- * that caveat, or NULL if the failure counts. Shrinking may take a caveat away. */
+/* Why the failure does not count, such as that its maze leaves the grid; or NULL if it counts. Only
+ * held-back cases are excused, and only while they keep their caveat: shrinking may remove it. */
 const char *try_excuse_for(const try_failure *failure);
 
 #endif

@@ -6,7 +6,6 @@ void try_reset(try_harness *harness) {
     try_history *const history = &harness->history;
     for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
         cases_free(&history->first[kind].batch);
-    cases_free(&history->first_with_no_excuse.batch);
     grid_buffer_free(&history->input_hashes);
     text_free(&history->last_output);
     *harness =
@@ -73,19 +72,24 @@ try_limits try_limits_to_repeat(const try_harness *harness, const try_failure *f
 
 /* The history */
 
-static void remember_kinds(try_history *history, const try_input *input, const cases_batch *batch,
-                           const try_outcome *outcome) {
-    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++) {
-        if (!try_shows(outcome, kind))
-            continue;
-        const try_failure seen = {
-            .kind = kind, .input = input, .batch = *batch, .outcome = *outcome};
-        if (history->runs_showing[kind] == 0)
-            try_replace_failure(&history->first[kind], &seen);
-        if (history->first_with_no_excuse.batch.count == 0 && !try_excuse_for(&seen))
-            try_replace_failure(&history->first_with_no_excuse, &seen);
-        history->runs_showing[kind]++;
+static void forget_failures(try_history *history) {
+    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
+        history->runs_showing[kind] = 0;
+}
+
+/* Excused failures are of interest only until we see one that counts. */
+static void remember_failure(try_history *history, const try_failure *failure) {
+    const bool counts = try_excuse_for(failure) == NULL;
+    if (counts && !history->has_failure_that_counts) {
+        forget_failures(history);
+        history->has_failure_that_counts = true;
     }
+    if (!counts && history->has_failure_that_counts)
+        return;
+
+    if (history->runs_showing[failure->kind] == 0)
+        try_replace_failure(&history->first[failure->kind], failure);
+    history->runs_showing[failure->kind]++;
 }
 
 static void remember_time(try_history *history, double seconds) {
@@ -139,7 +143,12 @@ typedef struct {
 static void remember(try_harness *harness, const cases_batch *batch, text_span input,
                      const try_run *raw, const try_outcome *outcome) {
     try_history *const history = &harness->history;
-    remember_kinds(history, harness->input, batch, outcome);
+    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++) {
+        const try_failure seen = {
+            .kind = kind, .input = harness->input, .batch = *batch, .outcome = *outcome};
+        if (try_shows(outcome, kind))
+            remember_failure(history, &seen);
+    }
     remember_texts(history, input, text_whole(&raw->output));
     if (outcome->end == TRY_FINISHED)
         remember_time(history, outcome->exit.seconds);

@@ -21,7 +21,7 @@ typedef struct {
     size_t runs;
     size_t runs_showing[TRY_NO_FAILURE];
     try_failure first[TRY_NO_FAILURE]; /* for each kind that some run has shown */
-    try_failure first_with_no_excuse;  /* of any kind; its batch is empty if there is none */
+    bool has_failure_that_counts; /* if so, the two arrays hold no failure that has an excuse */
 
     bool has_passed_a_case;
     bool has_finished;        /* some run has ended with exit status 0 */
