@@ -143,7 +143,7 @@ static void isolate_endless(try_harness *harness, try_failure *failure) {
     const bool is_seen_only_once = harness->history.runs_showing[failure->kind] == 1;
     const bool may_be_a_busy_machine = failure->outcome.exit.stalled;
     const bool is_in_doubt =
-        search == TRY_ALL_CLEARED || may_be_a_busy_machine || has_odd_spacing(failure);
+        search.had_only_false_alarms || may_be_a_busy_machine || has_odd_spacing(failure);
     if (is_seen_only_once && is_in_doubt)
         settle_doubt(harness, failure);
 }

@@ -9,7 +9,8 @@ void try_isolate_culprit(try_harness *harness, try_failure *failure);
 /* Keeps the last case, and the fewest before it that are needed to fail in the very same way. */
 void try_leave_out_earlier(try_harness *harness, try_failure *failure);
 
-/* Runs the batch, and adopts it if it fails in the very same way. Returns whether it did. */
+/* Runs the batch, and adopts it if it fails in the very same way. Returns whether it did. A batch
+ * that has run before is passed over. */
 bool try_adopt_if_alike(try_harness *harness, try_failure *failure, const cases_batch *batch);
 
 #endif

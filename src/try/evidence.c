@@ -7,8 +7,8 @@
 
 enum {
     WATCH_CPU_SECONDS = 1,   /* by then a loop that never ends has begun */
-    WATCH_CLOCK_SECONDS = 9, /* so that it gets its second even on a busy machine */
-    IDLE_CLOCK_SECONDS = 3,  /* for a solution that only waits, and never uses its second */
+    WATCH_CLOCK_SECONDS = 9, /* a busy machine may need this long to give it that CPU time */
+    IDLE_CLOCK_SECONDS = 3,  /* for a solution that only waits, and so uses no CPU time */
     STACK_FOR_CHECKS = 8     /* in MB; the checks make every frame larger */
 };
 

@@ -17,7 +17,8 @@ bool try_has_line(const try_lines *lines);
 /* The lines that go with a failure. A command has none. */
 try_lines try_find_lines(try_harness *harness, const try_failure *failure);
 
-/* For a solution that passes the inputs: the lines of faults that have done no harm so far. */
+/* For a solution that passes the inputs: the lines of faults that have done no harm so far. It
+ * looks on the first FILE, or else on seed 1 and the hardest cases. */
 try_lines try_find_hidden_lines(try_harness *harness, const try_inputs *inputs);
 
 /* Whether the failure comes from the judge's limit on memory, or on stack. */

@@ -8,13 +8,11 @@
 #include <time.h>
 
 /* The budget is the time for looking into a failure. Each step has a deadline, in seconds after the
- * first failure, so that the later steps get their turn. If finding the culprit takes more than 10
- * seconds, nothing is shrunk: the right case matters more than a small one. */
+ * first failure, so that the later steps get their turn. */
 enum {
-    TRY_CULPRIT_DEADLINE = 12,
-    TRY_SHRINK_DEADLINE = 10,
-    TRY_REPEAT_DEADLINE = 12, /* for seeing whether the failure repeats */
-    TRY_BUDGET = 15           /* the deadline for explaining it, which is the last step */
+    TRY_CUTTING_DEADLINE = 10, /* for finding the culprit, and then shrinking it */
+    TRY_REPEAT_DEADLINE = 12,  /* for seeing whether the failure repeats */
+    TRY_BUDGET = 15            /* for explaining it, which is the last step */
 };
 
 typedef struct {
@@ -73,9 +71,9 @@ try_outcome try_run_input(try_harness *harness, const try_input *input);
 /* Runs some cases, written out with tidy spacing. */
 try_outcome try_run_cases(try_harness *harness, const cases_batch *batch, try_limits limits);
 
-/* The same, for cases that we expect to time out. One time-out may take longer than the whole
- * budget, so the first is free: until there has been one, these runs ignore the deadline, and that
- * one is not charged. After it, this is just like try_run_cases. */
+/* The same, for cases that we expect to time out. A time-out may take longer than the whole budget,
+ * so we allow one for free: this run is not stopped at the deadline, and if it times out, its time
+ * is given back. Once that has happened, this does just what try_run_cases does. */
 try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, try_limits limits);
 
 /* The judge would not run a solution in these two ways, so they are left out of the history. */
@@ -91,8 +89,8 @@ try_limits try_brief_limits(const try_harness *harness);
 /* For a run that should take `cpu_seconds`: about three times that. */
 try_limits try_ample_limits(const try_harness *harness, double cpu_seconds);
 
-/* For running a failure's cases, or smaller ones, again: ample for the time that its run took. If
- * that run never ended, they are brief. */
+/* For running a failure's cases, or smaller ones, again: ample for the time that its run took.
+ * For a time-out or a flood, they are brief. */
 try_limits try_limits_to_repeat(const try_harness *harness, const try_failure *failure);
 
 /* Questions to the history. */

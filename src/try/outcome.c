@@ -14,7 +14,7 @@ enum { LINES_ABOVE_MESSAGE = 4 };
 /* How the run ended */
 
 /* A run that ended badly is taken for a time-out if it used at least this share of its CPU limit.
- * The more the shell can tell us, the less we need. */
+ * The share depends on what the shell says. */
 static double share_for_a_time_out(const try_solution *solution, const try_exit *ended) {
     /* The shell says that it timed out. On a busy machine it reports less time than was used, so we
      * only rule out a program that ended itself with the same status, as by exit(152). */

@@ -57,7 +57,7 @@ static bool shrink_case(try_harness *harness, try_failure *failure, size_t index
 
 static void shrink(try_harness *harness, try_failure *failure) {
     text_complain("cutting it down");
-    try_set_deadline(harness, TRY_SHRINK_DEADLINE);
+    try_set_deadline(harness, TRY_CUTTING_DEADLINE);
     for (;;) {
         bool is_smaller = false;
         for (size_t count = failure->batch.count; count > 0 && try_has_time(harness); count--)

@@ -60,11 +60,11 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
 
     if (kind == TRY_SLOW)
         text_complain(
-            "that was too slow; looking for the %s behind it, which may take another %d s",
+            "that was too slow; looking for the %s behind it, with the same limit of %d s",
             problem.noun, harness->solution->limits.cpu_seconds);
     else
         text_complain("that failed; looking for the %s behind it", problem.noun);
-    try_set_deadline(harness, TRY_CULPRIT_DEADLINE);
+    try_set_deadline(harness, TRY_CUTTING_DEADLINE);
     /* A solution that crashes at the end of every input has stopped the search at the first one.
      * Give it a whole seed too, to see whether it prints wrong results before it crashes. */
     if (kind == TRY_CRASH && harness->history.first[kind].input->origin == TRY_SMALLEST)

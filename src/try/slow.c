@@ -3,7 +3,7 @@
  * 1. We run one easy case. If even that is slow, there is no culprit to look for.
  * 2. Brief runs find a suspect: the first case that a brief run does not get past.
  * 3. A brief run proves nothing, so the suspect gets a run with the full limits.
- * 4. If the suspect turns out to be quick, we go back to step 2 with the cases after it. */
+ * 4. If it was a false alarm, we go back to step 2 with the cases after it. */
 #include "try/slow.h"
 
 bool try_starts_slowly(const try_harness *harness) {
@@ -70,62 +70,65 @@ static size_t find_suspect(try_harness *harness, const try_failure *failure, try
 
 /* Step 3: the full limits */
 
-typedef enum {
-    QUICK,         /* a brief run would have been plenty */
-    TAKES_A_WHILE, /* but it finishes within the limit */
-    DOES_NOT_FINISH
-} pace;
+/* A run of some of the failure's cases. It owns the batch. */
+typedef struct {
+    cases_batch batch;
+    try_outcome outcome;
+} full_run;
 
-/* Runs `count` of the failure's cases with the full limits, and returns their pace. If they are too
- * slow, the failure adopts them. */
-static pace run_part(try_harness *harness, try_failure *failure, size_t first, size_t count,
-                     try_limits brief) {
-    cases_batch part = cases_slice(&failure->batch, first, count);
-    const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
-    if (try_shows(&outcome, failure->kind))
-        try_adopt(failure, &part, &outcome);
-    cases_free(&part);
-    if (outcome.end != TRY_FINISHED)
-        return DOES_NOT_FINISH;
-    return outcome.exit.seconds <= brief.clock_seconds / 2 ? QUICK : TAKES_A_WHILE;
+static full_run run_in_full(try_harness *harness, const cases_batch *all, size_t first,
+                            size_t count) {
+    full_run run = {.batch = cases_slice(all, first, count)};
+    run.outcome = try_run_to_confirm(harness, &run.batch, harness->solution->limits);
+    return run;
 }
 
-/* Returns QUICK if the suspect is cleared. Otherwise the search is over, and the failure has
- * adopted whatever was too slow. */
-static pace run_suspect(try_harness *harness, try_failure *failure, size_t suspect,
-                        try_limits brief) {
-    const size_t last = failure->batch.count - 1;
-    const pace alone = run_part(harness, failure, suspect, 1, brief);
-    if (suspect == last || alone == DOES_NOT_FINISH)
-        return alone;
+/* Whether a brief run would have been plenty: it would do even with only half of a CPU. */
+static bool is_quick(const try_outcome *outcome, try_limits brief) {
+    return outcome->end == TRY_FINISHED && 2 * outcome->exit.seconds <= brief.clock_seconds;
+}
 
-    /* Later cases are harder, so if this one takes a while, the last may be too slow by itself. */
-    if (alone == TAKES_A_WHILE) {
-        run_part(harness, failure, last, 1, brief);
-        return TAKES_A_WHILE;
-    }
+/* Runs the suspect alone, and then, if that is not enough to go by, one other choice of cases.
+ * Returns the last run. */
+static full_run examine(try_harness *harness, const cases_batch *all, size_t suspect,
+                        try_limits brief) {
+    const size_t last = all->count - 1;
+    full_run alone = run_in_full(harness, all, suspect, 1);
+    if (alone.outcome.end != TRY_FINISHED || suspect == last)
+        return alone;
+    cases_free(&alone.batch);
 
     /* It is quick alone, but may be slow after the cases before it. */
-    return run_part(harness, failure, 0, suspect + 1, brief);
+    if (is_quick(&alone.outcome, brief))
+        return run_in_full(harness, all, 0, suspect + 1);
+
+    /* It takes a while. Later cases are harder, so the last one may be too slow by itself. */
+    return run_in_full(harness, all, last, 1);
 }
 
 /* Steps 2 to 4 */
 static try_slow_search search_cases(try_harness *harness, try_failure *failure) {
     try_limits brief = try_brief_limits(harness);
+    const size_t count = failure->batch.count;
     size_t quick_count = 0;
-    while (quick_count < failure->batch.count) {
+    while (quick_count < count) {
         const size_t suspect = find_suspect(harness, failure, brief, quick_count);
         if (!should_go_on(harness, failure))
-            return TRY_NOT_CLEARED;
-        if (run_suspect(harness, failure, suspect, brief) != QUICK)
-            return TRY_NOT_CLEARED;
-        quick_count = suspect + 1;
+            break;
 
-        /* A busy machine must have held up that brief run, so give the next ones more time. */
+        full_run run = examine(harness, &failure->batch, suspect, brief);
+        if (try_shows(&run.outcome, failure->kind))
+            try_adopt(failure, &run.batch, &run.outcome);
+        cases_free(&run.batch);
+        if (!is_quick(&run.outcome, brief))
+            break;
+
+        /* That was a false alarm, as on a busy machine. Go on, and allow more time. */
+        quick_count = suspect + 1;
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
             brief.clock_seconds *= 2;
     }
-    return TRY_ALL_CLEARED;
+    return (try_slow_search){.had_only_false_alarms = quick_count == count};
 }
 
 try_slow_search try_narrow_slow_failure(try_harness *harness, try_failure *failure) {
@@ -134,6 +137,6 @@ try_slow_search try_narrow_slow_failure(try_harness *harness, try_failure *failu
                                  : run_smallest_case(harness, failure);
     const bool is_slow_on_anything = try_shows(&easy, failure->kind) || try_starts_slowly(harness);
     if (is_slow_on_anything || failure->batch.count == 1)
-        return TRY_NOT_CLEARED;
+        return (try_slow_search){.had_only_false_alarms = false};
     return search_cases(harness, failure);
 }

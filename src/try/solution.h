@@ -1,5 +1,5 @@
 /* What the first stage prepares: a way to run someone's solution, and reminders for the user. The
- * later stages know a solution only by these fields, and never by its language. */
+ * later stages know a solution only by these fields, and never ask which language it is. */
 #ifndef TRY_SOLUTION_H
 #define TRY_SOLUTION_H
 
