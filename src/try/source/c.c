@@ -1,6 +1,9 @@
 /* C and C++. Each is built twice: once as the judge builds it, and once to be watched, with checks
  * that show the line of a bad index or a crash. If the compiler lacks those checks, the watched
- * build fails, and the report has no such lines. */
+ * build fails, and the report has no such lines. In short, the command is:
+ *
+ *     gcc solution.c -fsanitize=... -o watched.exe 2>watched.log | gcc solution.c -o solution.exe
+ */
 #include "try/source/language.h"
 #include "try/source/tool.h"
 #include "try/system/platform.h"

@@ -24,17 +24,16 @@ static bool mentions_a_stream(source_range path) {
            source_has_any(path, "fileno FileDescriptor");
 }
 
-/* Whether the path is chosen from several: by a condition, or from a list as in [a, b][i]. */
-static bool has_a_choice(source_range path) {
-    const bool has_condition = source_has_any(path, "?") || source_has_any(path, "if or and");
+/* Whether the path is a stream and nothing else. One that mentions a stream may still pick a file:
+ * by a condition, or from a list as in ["/dev/stdin", "a.txt"][i]. */
+static bool is_only_a_stream(source_range path) {
+    const bool has_condition = source_has_any(path, "? if or and");
     const bool has_list = source_has_any(path, ",");
-    return has_condition || has_list;
+    return mentions_a_stream(path) && !has_condition && !has_list;
 }
 
 source_call source_call_on(source_range path, try_use use) {
-    if (path.first == path.end)
-        return source_no_call;
-    if (mentions_a_stream(path) && !has_a_choice(path)) /* it is surely no file */
+    if (path.first == path.end || is_only_a_stream(path))
         return source_no_call;
     return (source_call){.opens_a_file = true, .use = use, .path = path, .before = "", .after = ""};
 }
@@ -129,8 +128,8 @@ static source_call stray_path_at(const source_token *token) {
     return source_call_on((source_range){token, token + 1}, TRY_MAY_READ);
 }
 
-/* Whether a call that we redirect might open stdin or stdout at the judge, and so be right there.
- */
+/* Whether the call might open stdin or stdout at the judge. It gets a work file all the same, but
+ * no reminder. */
 static bool may_be_a_stream(const source_code *code, source_call call) {
     if (mentions_a_stream(call.path)) /* open("/dev/stdin" if is_linux else "input.txt") */
         return true;

@@ -18,9 +18,8 @@ const source_language *source_language_of(const char *path) {
         return NULL;
     for (size_t i = 0; dot[i]; i++)
         lower[i] = (char)tolower((unsigned char)dot[i]);
-    const source_token suffix = {.text = text_span_of(lower)};
     for (size_t i = 0; i < sizeof languages / sizeof(const source_language *); i++)
-        if (source_is_any(&suffix, languages[i]->suffixes))
+        if (source_is_listed(text_span_of(lower), languages[i]->suffixes))
             return languages[i];
     return NULL;
 }

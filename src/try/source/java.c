@@ -101,8 +101,8 @@ static bool clashes_with_own_class(const source_code *code, const source_token *
     return false;
 }
 
-/* Whether the import is from one of the packages that come with Java 8. */
-static bool comes_with_java_8(source_range import) {
+/* Whether the import is from one of the packages that come with the judge's Java 8. */
+static bool is_at_the_judge(source_range import) {
     const source_token *const first_word = first_word_of(import);
     const source_token *const second_word = first_word + 2; /* after the dot */
     if (source_is_any(first_word, "com org"))
@@ -111,7 +111,7 @@ static bool comes_with_java_8(source_range import) {
 }
 
 /* Whether the import is from java.*, and not of the few things there that later JDKs have lost. */
-static bool is_in_every_java(source_range import) {
+static bool builds_with_any_jdk(source_range import) {
     return source_is(first_word_of(import), "java") &&
            !source_has_any(import, "acl activation Pack200");
 }
@@ -145,13 +145,13 @@ static bool untie_import(const source_code *code, source_range import, source_ra
                          "take out this import, which has the name of a class of yours");
         return true;
     }
-    /* javac is the best judge of these. It will refuse one that is misspelt, as the judge would. */
-    if (is_in_every_java(import) || is_used(code, import))
+    /* Keep these, so that javac refuses one that is misspelt, as it would at the judge. */
+    if (builds_with_any_jdk(import) || is_used(code, import))
         return false;
 
     /* Editors add imports by themselves. One of a class that only Java 8 has does no harm at the
      * judge, but would stop our copy from building. So we drop any other import that is unused. */
-    if (!comes_with_java_8(import))
+    if (!is_at_the_judge(import))
         try_add_reminder(reminders, line, "take out this import; the judge has no such class");
     return true;
 }

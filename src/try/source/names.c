@@ -80,8 +80,9 @@ bool source_python_defines(const source_code *code, const source_token *name) {
 
 /* Whether a statement, or a list in brackets, starts just after this token. */
 static bool is_before_a_statement(const source_token *token) {
-    if (source_is(token, "}")) /* it ends a body, unless it is as in "ifstream a{x}, b{y}" */
-        return !source_comes_before(token, ",");
+    const bool ends_a_value = source_comes_before(token, ","); /* as in "ifstream a{x}, b{y}" */
+    if (source_is(token, "}") && !ends_a_value)                /* so it ends a body */
+        return true;
     return token->kind == SOURCE_NOTHING || source_is_any(token, "; ( [ {");
 }
 
@@ -99,9 +100,9 @@ bool source_declares(const source_token *name, const char *types) {
     if (name->kind != SOURCE_WORD || !may_be_declared_here)
         return false;
     /* Step back over the marks in "String[] a" and "ifstream &a". */
-    const source_token *before = source_comes_after(name, "[]") ? name - 3 : name - 1;
-    while (source_is_any(before, "& *"))
-        before--;
+    const source_token *before = name - 1;
+    while (source_is_any(before, "& * ]"))
+        before = source_step_back(before);
     if (source_is(before, ","))
         return statement_has_type(before, types);
     return source_is_any(before, types);

@@ -109,14 +109,18 @@ bool source_is(const source_token *token, const char *word) {
     return text_order(token->text, text_span_of(word)) == 0;
 }
 
-bool source_is_any(const source_token *token, const char *words) {
+bool source_is_listed(text_span text, const char *words) {
     while (*words) {
         const text_span word = {words, words + strcspn(words, " ")};
-        if (text_order(token->text, word) == 0)
+        if (text_order(text, word) == 0)
             return true;
         words = word.end + strspn(word.end, " ");
     }
     return false;
+}
+
+bool source_is_any(const source_token *token, const char *words) {
+    return source_is_listed(token->text, words);
 }
 
 bool source_has_any(source_range range, const char *words) {

@@ -43,8 +43,9 @@ void source_free_code(source_code *code);
 bool source_is(const source_token *token, const char *word);
 bool source_is_same(const source_token *a, const source_token *b);
 
-/* `words` is a list with spaces between, as in "fopen freopen". Whether the token is one of those
- * words; and whether some token in the range is. */
+/* `words` is a list with spaces between, as in "fopen freopen". Whether the text, or the token, or
+ * some token in the range, is one of those words. */
+bool source_is_listed(text_span text, const char *words);
 bool source_is_any(const source_token *token, const char *words);
 bool source_has_any(source_range range, const char *words);
 
