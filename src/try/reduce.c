@@ -102,8 +102,7 @@ void try_reduce(try_harness *harness, try_failure *failure) {
     if (try_is_endless(failure->kind) || failure->is_flaky)
         return;
     if (failure->needs_spacing) {
-        /* The repeats have tidy spacing. If one of them fails, spacing is not the cause after all.
-         */
+        /* The repeats have tidy spacing. If one of them fails, spacing is not the cause. */
         if (repeat(harness, failure).failed > 0)
             mark_as_flaky(&harness->history, failure);
         return;
