@@ -72,7 +72,7 @@ gives 1 'does not compile: *A.java:1: error*'
 plant Solution.java Solution.java -e 's|// FIRST|import java.util.Scaner;|'
 gives 1 'does not compile: *Scaner*'
 # Our helper is built beside the solution, whose classes may have the names of Java's own.
-plant Solution.java Solution.java -e '$s/$/ class Class {} class Object {} class Thread {} class Long {}/'
+plant Solution.java Solution.java -e 's/^public class/class Class {} class Object {} class Thread {} class Long {} &/'
 plainly_right
 plant A.java Solution.java -e 's|// FIRST|package com; import com.sun.management.ThreadMXBean;|' \
     -e 's|// START|ThreadMXBean unused = null;|' -e 's/Arrays.asList/List.of/'

@@ -39,9 +39,17 @@ static bool makes_stream(const source_code *code, const source_token *token, con
     return source_declares(token, classes) && !is_a_function;
 }
 
+/* Whether the token is a bracket that holds a call's arguments. Those that follow a name may hold a
+ * body, as in "struct Log : ofstream { int a; }", or parameters, as in "fopen(const char *". */
+static bool opens_arguments(const source_token *opening) {
+    if (source_is(opening, "{"))
+        return !source_has_any((source_range){opening + 1, source_closing(opening)}, "; {");
+    return source_is(opening, "(") && !source_is_any(opening + 1, "const char");
+}
+
 source_call source_c_call_at(const source_code *code, const source_token *token) {
     const source_token *const opening = token + 1;
-    if (!source_is_any(opening, "( {"))
+    if (!opens_arguments(opening))
         return source_no_call;
     if (makes_stream(code, token, READING_STREAMS))
         return source_call_with_mode(opening, 0, TRY_READS);

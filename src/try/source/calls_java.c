@@ -5,9 +5,12 @@
 /* One method may have a "String out", and another an "OutputStream out". We cannot tell which is
  * meant. If we put a file's name in place of a stream, a right solution might not compile. */
 static bool is_a_stream_somewhere(const source_code *code, const source_token *name) {
-    return source_has_type(code, name,
-                           "InputStream OutputStream PrintStream Reader Writer BufferedReader "
-                           "BufferedWriter");
+    const char *const inputs = "InputStream BufferedInputStream DataInputStream FileInputStream "
+                               "Reader BufferedReader InputStreamReader FileReader StringReader";
+    const char *const outputs =
+        "OutputStream BufferedOutputStream DataOutputStream FileOutputStream PrintStream "
+        "Writer BufferedWriter OutputStreamWriter FileWriter StringWriter";
+    return source_has_type(code, name, inputs) || source_has_type(code, name, outputs);
 }
 
 /* Whether the argument names one of the `types`, as new File(a) does, or has a variable of such a
