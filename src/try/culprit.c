@@ -124,7 +124,17 @@ static bool passes_once_tidied(try_harness *harness, const try_failure *failure)
 
 /* A time-out or a flood */
 
-/* Runs all the cases again, to settle a doubt about the failure. */
+/* Whether a time-out that we have seen only once may not be the fault of the cases. */
+static bool is_in_doubt(const try_failure *failure, try_slow_search search) {
+    if (failure->outcome.exit.stalled) /* the machine may have been busy */
+        return true;
+    if (has_odd_spacing(failure)) /* that may be what makes it hang */
+        return true;
+    return search.had_only_false_alarms;
+}
+
+/* Runs all the cases again, tidied. If they fail again, the failure stands. If they finish, either
+ * the FILE's spacing was to blame, or the failure was only chance. */
 static void settle_doubt(try_harness *harness, try_failure *failure) {
     const try_outcome again =
         try_run_to_confirm(harness, &failure->batch, harness->solution->limits);
@@ -140,11 +150,8 @@ static void isolate_endless(try_harness *harness, try_failure *failure) {
     const try_slow_search search = try_narrow_slow_failure(harness, failure);
     if (try_first_to_mend(&harness->history) != failure->kind) /* that other kind will take over */
         return;
-    const bool is_seen_only_once = harness->history.runs_showing[failure->kind] == 1;
-    const bool may_be_a_busy_machine = failure->outcome.exit.stalled;
-    const bool is_in_doubt =
-        search.had_only_false_alarms || may_be_a_busy_machine || has_odd_spacing(failure);
-    if (is_seen_only_once && is_in_doubt)
+    const bool has_failed_again = harness->history.runs_showing[failure->kind] > 1;
+    if (!has_failed_again && is_in_doubt(failure, search))
         settle_doubt(harness, failure);
 }
 

@@ -6,7 +6,7 @@
 
 void try_isolate_culprit(try_harness *harness, try_failure *failure);
 
-/* Keeps the last case, and the fewest before it that are needed to fail in the very same way. */
+/* Keeps the last case, and leaves out those before it that the failure does not need. */
 void try_leave_out_earlier(try_harness *harness, try_failure *failure);
 
 /* Runs the batch, and adopts it if it fails in the very same way. Returns whether it did. A batch

@@ -26,6 +26,7 @@ static void add_failure(try_harness *harness, const try_inputs *inputs, try_diag
      * user has asked about FILEs: there it only goes under "also". */
     if (!inputs->are_files && is_outranked(failure, &harness->history)) {
         cases_free(&failure->batch);
+        try_set_deadline(harness, TRY_CUTTING_DEADLINE);
         *failure = try_isolate_first_to_mend(harness);
         try_reduce(harness, failure);
     }
@@ -38,7 +39,7 @@ static void add_failure(try_harness *harness, const try_inputs *inputs, try_diag
 }
 
 try_diagnosis try_diagnose(try_harness *harness, const try_inputs *inputs) {
-    const try_found found = try_search(harness, inputs);
+    const try_search_result found = try_search(harness, inputs);
     try_diagnosis diagnosis = {.cannot_start = found.cannot_start,
                                .verdict = TRY_IS_RIGHT,
                                .passed = found.passed,

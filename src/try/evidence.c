@@ -238,8 +238,9 @@ static comparison compare_first(try_harness *harness, const cases_batch *seed, s
     return compared;
 }
 
-problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) {
-    const comparison all = compare_first(harness, seed, seed->count);
+problem_mistake try_find_mistake(try_harness *harness, const try_input *seed) {
+    try_set_input(harness, seed);
+    const comparison all = compare_first(harness, &seed->batch, seed->batch.count);
     if (all.has_enough_answers)
         return all.mistake;
 
@@ -247,8 +248,8 @@ problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed) 
      * more and more of the seed, for as long as it gets through. PROBLEM_EVIDENCE is the fewest
      * cases from which a mistake can be named. */
     problem_mistake mistake = {.text = ""};
-    for (size_t count = PROBLEM_EVIDENCE; count < seed->count; count += MORE_CASES) {
-        const comparison part = compare_first(harness, seed, count);
+    for (size_t count = PROBLEM_EVIDENCE; count < seed->batch.count; count += MORE_CASES) {
+        const comparison part = compare_first(harness, &seed->batch, count);
         if (!part.has_enough_answers)
             break;
         mistake = part.mistake;

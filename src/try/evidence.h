@@ -41,6 +41,6 @@ bool try_needs_earlier_cases(try_harness *harness, const try_failure *failure);
 bool try_has_fault_alone(try_harness *harness, const try_failure *failure);
 
 /* The known mistake, if any, that gives the solution's answers to `seed`. */
-problem_mistake try_find_mistake(try_harness *harness, const cases_batch *seed);
+problem_mistake try_find_mistake(try_harness *harness, const try_input *seed);
 
 #endif

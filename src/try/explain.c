@@ -27,7 +27,7 @@ static bool is_oversize_file(const try_failure *failure) {
     if (origin != TRY_AS_SAVED && origin != TRY_TIDIED) /* it is no FILE */
         return false;
     const cases_batch *const batch = &failure->batch;
-    bool is_past = batch->count > PROBLEM_ROUND;
+    bool is_past = batch->count > PROBLEM_ROUND; /* the most cases in a judge's input */
     for (size_t i = 0; i < batch->count && !is_past; i++) {
         problem_case *const solved = cases_solve(NULL, batch->items[i].text);
         is_past = problem_is_oversize(solved);
@@ -177,8 +177,7 @@ try_explanation try_explain(try_harness *harness, const try_inputs *inputs,
         if (facts.shortage == TRY_SHORT_OF_STACK && facts.lines.end.line == 0)
             facts.lines.end = try_find_full_stack(harness, failure);
         if (!inputs->are_files && may_be_a_known_mistake(failure, &facts.lines))
-            facts.mistake =
-                try_find_mistake(harness, &try_find_input(inputs, TRY_FIRST_SEED)->batch);
+            facts.mistake = try_find_mistake(harness, try_find_input(inputs, TRY_FIRST_SEED));
         facts.always_fails = try_always_fails(harness, failure);
     }
     facts.cause = find_cause(harness, failure, &facts);

@@ -2,10 +2,17 @@
  * starts the solution, judges the output, charges the budget and adds to the history. */
 #include "try/harness.h"
 
+static void forget_failures(try_history *history) {
+    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++) {
+        cases_free(&history->first[kind].batch);
+        history->first[kind] = (try_failure){0};
+        history->runs_showing[kind] = 0;
+    }
+}
+
 void try_reset(try_harness *harness) {
     try_history *const history = &harness->history;
-    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
-        cases_free(&history->first[kind].batch);
+    forget_failures(history);
     grid_buffer_free(&history->input_hashes);
     text_free(&history->last_output);
     *harness =
@@ -71,11 +78,6 @@ try_limits try_limits_to_repeat(const try_harness *harness, const try_failure *f
 }
 
 /* The history */
-
-static void forget_failures(try_history *history) {
-    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
-        history->runs_showing[kind] = 0;
-}
 
 /* Excused failures are of interest only until we see one that counts. */
 static void remember_failure(try_history *history, const try_failure *failure) {

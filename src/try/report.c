@@ -332,7 +332,8 @@ static void write_title(const try_diagnosis *diagnosis, text_buffer *text) {
                    problem.noun, input);
 }
 
-/* What the run printed, and what it should have. Each of the three gets a quarter of the room. */
+/* What the run printed, and what it should have. The three get a quarter of the room each, which
+ * leaves at least a quarter for the input. */
 static void write_outputs(const try_result *result, size_t room, text_buffer *text) {
     const try_failure *const failure = &result->diagnosis->failure;
     write_own_output(result->diagnosis, room / 4, text);
@@ -411,9 +412,10 @@ static text_buffer head_of_right(const try_result *result, size_t room) {
                diagnosis->passed.slowest);
     write_notes_on_passed(result->solution, &diagnosis->passed, &text);
     if (diagnosis->excuse) {
+        const size_t room_but_for_advice = room > 0 ? room - 1 : 0;
         text_print(&text, "note: another %s gives \"%s\", but\n%s:\n", problem.noun,
                    try_verdict_words(diagnosis->failure_verdict), diagnosis->excuse);
-        write_input(&diagnosis->failure.batch, room - lines_in(&text) - 1, &text);
+        write_input(&diagnosis->failure.batch, room_after(&text, room_but_for_advice), &text);
         text_print(&text, "Look at how it checks the bounds before it takes a step.\n");
     }
     return text;

@@ -24,8 +24,8 @@ static bool is_worth_running(const try_input *input, const try_history *history)
     return worst != TRY_WRONG && worst != TRY_CRASH && !try_is_endless(worst);
 }
 
-static try_found run_inputs(try_harness *harness, const try_inputs *inputs) {
-    try_found found = {.failure.kind = TRY_NO_FAILURE};
+static try_search_result run_inputs(try_harness *harness, const try_inputs *inputs) {
+    try_search_result found = {.failure.kind = TRY_NO_FAILURE};
     for (size_t i = 0; i < inputs->count; i++) {
         const try_input *const input = &inputs->items[i];
         if (!is_worth_running(input, &harness->history))
@@ -52,8 +52,8 @@ try_failure try_isolate_first_to_mend(try_harness *harness) {
     return failure;
 }
 
-static try_found search_once(try_harness *harness, const try_inputs *inputs) {
-    try_found found = run_inputs(harness, inputs);
+static try_search_result search_once(try_harness *harness, const try_inputs *inputs) {
+    try_search_result found = run_inputs(harness, inputs);
     const try_kind kind = try_first_to_mend(&harness->history);
     if (found.cannot_start || kind == TRY_NO_FAILURE)
         return found;
@@ -73,8 +73,8 @@ static try_found search_once(try_harness *harness, const try_inputs *inputs) {
     return found;
 }
 
-try_found try_search(try_harness *harness, const try_inputs *inputs) {
-    try_found found = search_once(harness, inputs);
+try_search_result try_search(try_harness *harness, const try_inputs *inputs) {
+    try_search_result found = search_once(harness, inputs);
     const try_failure *const failure = &found.failure;
     /* A right solution runs out of time on the clock if the user presses Ctrl-Z, or the machine
      * sleeps. So if such a time-out did not repeat, forget it and search again. */

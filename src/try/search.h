@@ -17,10 +17,10 @@ typedef struct {
     bool cannot_start; /* the shell could not start the command */
     try_passed passed;
     try_failure failure; /* of kind TRY_NO_FAILURE if there is none */
-} try_found;
+} try_search_result;
 
 /* Starts the harness's budget if there is a failure. */
-try_found try_search(try_harness *harness, const try_inputs *inputs);
+try_search_result try_search(try_harness *harness, const try_inputs *inputs);
 
 /* Returns the failure in the history that should be mended first, cut down to the cases that it
  * needs. The history must have one. */

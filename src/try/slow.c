@@ -2,8 +2,10 @@
  *
  * 1. We run one easy case. If even that is slow, there is no culprit to look for.
  * 2. Brief runs find a suspect: the first case that a brief run does not get past.
- * 3. A brief run proves nothing, so the suspect gets a run with the full limits.
- * 4. If it was a false alarm, we go back to step 2 with the cases after it. */
+ * 3. A brief run proves nothing, so the suspect gets a run with the full limits. If it finishes
+ *    that, a second such run tries other cases that may be to blame.
+ * 4. If the last of those runs was quick, the suspect was a false alarm. Then we go back to step 2
+ *    with the cases after it. */
 #include "try/slow.h"
 
 bool try_starts_slowly(const try_harness *harness) {
@@ -120,7 +122,7 @@ static try_slow_search search_cases(try_harness *harness, try_failure *failure) 
         if (try_shows(&run.outcome, failure->kind))
             try_adopt(failure, &run.batch, &run.outcome);
         cases_free(&run.batch);
-        if (!is_quick(&run.outcome, brief))
+        if (!is_quick(&run.outcome, brief)) /* we have found what takes the time, or cannot */
             break;
 
         /* That was a false alarm, as on a busy machine. Go on, and allow more time. */

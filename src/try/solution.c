@@ -10,7 +10,7 @@ try_limits try_limits_of(int cpu_seconds) {
     return (try_limits){.cpu_seconds = cpu_seconds, .clock_seconds = 2.0 * cpu_seconds + 2};
 }
 
-try_solution try_command(const char *command, const char *judge, int seconds) {
+try_solution try_solution_of_command(const char *command, const char *judge, int seconds) {
     try_solution solution = {.judge = judge};
     text_print(&solution.command, "%s", command);
     solution.limits = try_limits_of(seconds > 0 ? seconds : TRY_DEFAULT_SECONDS);

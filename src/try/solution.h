@@ -47,7 +47,7 @@ typedef struct {
 try_limits try_limits_of(int cpu_seconds);
 
 /* A solution that is a shell command. `seconds` is 0 for the default. */
-try_solution try_command(const char *command, const char *judge, int seconds);
+try_solution try_solution_of_command(const char *command, const char *judge, int seconds);
 
 void try_free_solution(try_solution *solution);
 

@@ -60,8 +60,8 @@ static void warn_of_a_long_limit(const try_solution *solution) {
                       solution->judge_name, seconds);
 }
 
-static conclusion try_built(const try_request *request, source_build *build,
-                            const try_inputs *inputs) {
+static conclusion conclude_on_build(const try_request *request, source_build *build,
+                                    const try_inputs *inputs) {
     try_solution *const solution = &build->solution;
     warn_of_a_long_limit(solution);
     try_harness harness = harness_for(solution);
@@ -83,12 +83,12 @@ static conclusion try_built(const try_request *request, source_build *build,
     return concluded;
 }
 
-static conclusion try_source(const try_request *request, const source_file *file,
-                             const try_inputs *inputs) {
+static conclusion conclude_on_source(const try_request *request, const source_file *file,
+                                     const try_inputs *inputs) {
     source_build build = source_prepare(file, request->judge, request->seconds);
     conclusion concluded;
     if (build.is_built) {
-        concluded = try_built(request, &build, inputs);
+        concluded = conclude_on_build(request, &build, inputs);
     } else {
         source_check_machine(&build);
         concluded = (conclusion){CHECK_EXIT_WRONG, try_report_not_built(&build)};
@@ -107,7 +107,7 @@ typedef struct {
 
 static attempt attempt_command(const try_request *request, const char *command,
                                const try_inputs *inputs) {
-    try_solution solution = try_command(command, request->judge, request->seconds);
+    try_solution solution = try_solution_of_command(command, request->judge, request->seconds);
     try_harness harness = harness_for(&solution);
     try_diagnosis diagnosis = try_diagnose(&harness, inputs);
     attempt tried = {.has_started = !diagnosis.cannot_start};
@@ -164,7 +164,7 @@ static void refuse(const char *command, const try_outcome *failed_start) {
               quote, why);
 }
 
-static conclusion try_typed_command(const try_request *request, const try_inputs *inputs) {
+static conclusion conclude_on_command(const try_request *request, const try_inputs *inputs) {
     const attempt tried = attempt_command(request, request->solution, inputs);
     if (!tried.has_started)
         refuse(request->solution, &tried.failed_start);
@@ -172,22 +172,22 @@ static conclusion try_typed_command(const try_request *request, const try_inputs
 }
 
 /* A file that starts with #! is a command if the shell can start it, and otherwise a source. */
-static conclusion try_script(const try_request *request, const source_file *file,
-                             const try_inputs *inputs) {
+static conclusion conclude_on_script(const try_request *request, const source_file *file,
+                                     const try_inputs *inputs) {
     text_buffer command = {0};
     text_shell_word(&command, request->solution);
     const attempt tried = attempt_command(request, text_string(&command), inputs);
     text_free(&command);
-    return tried.has_started ? tried.concluded : try_source(request, file, inputs);
+    return tried.has_started ? tried.concluded : conclude_on_source(request, file, inputs);
 }
 
-static conclusion try_any(const try_request *request, const source_file *file,
-                          const try_inputs *inputs) {
+static conclusion conclude_on_any(const try_request *request, const source_file *file,
+                                  const try_inputs *inputs) {
     if (!file->language)
-        return try_typed_command(request, inputs);
+        return conclude_on_command(request, inputs);
     if (text_starts_with(text_whole(&file->text), "#!"))
-        return try_script(request, file, inputs);
-    return try_source(request, file, inputs);
+        return conclude_on_script(request, file, inputs);
+    return conclude_on_source(request, file, inputs);
 }
 
 int try_main(const try_request *request) {
@@ -197,7 +197,7 @@ int try_main(const try_request *request) {
     if (!TRY_HAS_LIMITS)
         text_complain(
             "there is no time limit on Windows, so end an endless run with Ctrl-C; WSL has one");
-    conclusion concluded = try_any(request, &file, &inputs);
+    conclusion concluded = conclude_on_any(request, &file, &inputs);
     try_folder_close();
     text_send(&concluded.report);
     text_free(&concluded.report);

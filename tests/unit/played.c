@@ -110,7 +110,7 @@ static const try_inputs *inputs_for(const char *file_text) {
 }
 
 static try_solution solution_for(played_setting setting) {
-    try_solution solution = try_command("run", NULL, PLAYED_SECONDS);
+    try_solution solution = try_solution_of_command("run", NULL, PLAYED_SECONDS);
     if (!setting.is_source)
         return solution;
     solution.is_source = solution.has_hidden_faults = true;

@@ -126,7 +126,7 @@ static bool is_named_later(const source_code *code, source_range import) {
 /* Whether the code seems to use what the import brings in. */
 static bool is_used(const source_code *code, source_range import) {
     const source_token *const name = last_word_of(import);
-    if (source_is(name, "*")) /* we cannot tell, so guess that only those from javax are */
+    if (source_is(name, "*")) /* we cannot tell, so guess that it is used only if from javax */
         return source_is(first_word_of(import), "javax");
     const bool is_hidden_by_own_class = source_defines_class(code, name);
     return is_named_later(code, import) && !is_hidden_by_own_class;

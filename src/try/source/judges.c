@@ -1,5 +1,6 @@
 /* The figures come from saved copies of the judges' pages, and from their users' reports. UVa's
- * memory is a guess, and so is every stack but SWEA's. */
+ * memory is a guess, and so is every stack but SWEA's. BOJ's stack for Java is lowered on purpose.
+ */
 #include "try/source/judges.h"
 
 #include "judge/problem.h"
@@ -156,6 +157,7 @@ static const source_rules uva_in_any_version[] = {
     {.language = NULL},
 };
 
+/* With no --judge, the key is the name of the program. */
 static const source_judge judges[] = {
     {.key = "fugitive", .name = "SWEA", .java_class = "Solution", .rules = swea},
     {.key = "boj", .name = "BOJ", .java_class = "Main", .rules = boj},

@@ -80,10 +80,9 @@ bool source_python_defines(const source_code *code, const source_token *name) {
 
 /* Whether a statement, or a list in brackets, starts just after this token. */
 static bool is_before_a_statement(const source_token *token) {
-    const bool ends_a_value = source_comes_before(token, ","); /* as in "ifstream a{x}, b{y}" */
-    if (source_is(token, "}") && !ends_a_value)                /* so it ends a body */
-        return true;
-    return token->kind == SOURCE_NOTHING || source_is_any(token, "; ( [ {");
+    /* A brace ends a body, unless a comma follows it, as in "ifstream a{x}, b{y}". */
+    const bool ends_a_body = source_is(token, "}") && !source_comes_before(token, ",");
+    return ends_a_body || source_is_any(token, "; ( [ {") || token->kind == SOURCE_NOTHING;
 }
 
 /* Walks back from the comma in "String a = f(x), b", to see whether its statement names one of the

@@ -33,13 +33,13 @@ typedef struct {
     const try_death *death; /* or NULL */
     double seconds;         /* of CPU time; under cmd, on the clock */
     bool hit_cpu_limit;     /* the shell says so */
-    bool stalled;           /* it was ended when its time on the clock ran out */
+    bool stalled;           /* its time on the clock ran out; `status` and `seconds` are then 0 */
     bool was_idle;          /* it stalled, and had used next to no CPU time */
     bool cannot_start;      /* its status is one that the shell gives to what it cannot start */
     bool not_found;         /* its status is the one for "no such command" */
 } try_exit;
 
-/* False if that cannot be done, or the name is taken. Quits if the shell lacks a tool. */
+/* False if that cannot be done, or the name is taken. Quits if sh cannot find `sleep`. */
 bool try_shell_make_folder(const char *folder);
 
 /* Writes the command that removes it, for `system`. */
