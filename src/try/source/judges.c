@@ -1,6 +1,5 @@
 /* The figures come from saved copies of the judges' pages, and from their users' reports. UVa's
- * memory is a guess, and so is every stack but SWEA's. BOJ's stack for Java is lowered on purpose.
- */
+ * memory and stack are guesses, and so is BOJ's stack except for Java. */
 #include "try/source/judges.h"
 
 #include "judge/problem.h"
