@@ -227,6 +227,8 @@ static void a_slow_case_is_found_within_three_limits(void **state) {
     found = played(fails_on_large_maps, command);
     assert_int_equal(FAILURE.batch.items[0].number, 39);
     assert_true(CAUSE == TRY_NO_CAUSE && played_says("waiting"));
+    /* A stall that has been confirmed is not run a third time. */
+    assert_true(found->clock_seconds < 3 * try_limits_of(PLAYED_SECONDS).clock_seconds);
 }
 
 static void running_out_of_memory_gets_the_advice_on_marking(void **state) {
