@@ -146,10 +146,11 @@ static void remember(try_harness *harness, const cases_batch *batch, text_span i
                      const try_run *raw, const try_outcome *outcome) {
     try_history *const history = &harness->history;
     for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++) {
+        if (!try_shows(outcome, kind))
+            continue;
         const try_failure seen = {
             .kind = kind, .input = harness->input, .batch = *batch, .outcome = *outcome};
-        if (try_shows(outcome, kind))
-            remember_failure(history, &seen);
+        remember_failure(history, &seen);
     }
     remember_texts(history, input, text_whole(&raw->output));
     if (outcome->end == TRY_FINISHED)
