@@ -41,7 +41,8 @@ add_library(cli STATIC
   try/harness.c try/search.c try/culprit.c try/slow.c try/reduce.c try/evidence.c try/explain.c
   try/diagnosis.c try/sentences.c try/report.c try/try.c
   try/source/scan.c try/source/names.c try/source/calls.c try/source/calls_c.c
-  try/source/calls_java.c try/source/calls_python.c try/source/tool.c try/source/c.c
+  try/source/calls_java.c try/source/calls_python.c try/source/paths.c
+  try/source/tool.c try/source/c.c
   try/source/java.c try/source/python.c try/source/judges.c try/source/file.c try/source/copy.c
   try/source/source.c
   cli/options.c cli/check.c)

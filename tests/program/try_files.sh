@@ -39,6 +39,11 @@ spares Solution.java "s|// START|System.setOut(new PrintStream(new FileOutputStr
 spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|typedef std::ofstream F; F log(\"$mine\"); remove(\"$mine\");|" -
 spares Solution.java "s|// START|String log = \"$mine\"; new PrintWriter(log).close(); new File(log).delete();|" -
 
+# A path that is put together, in a call that we do not know.
+spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|std::string folder = \"$work\"; std::wofstream log(folder + '/' + \"mine.txt\");|" -
+spares Solution.java "s|// START|new PrintWriter(new StringBuilder(\"$work/\").append(\"mine.txt\").toString()).close();|" -
+spares fugitive.py "1s|.*|import io; io.FileIO('$work/%s.txt' % 'mine', 'w')|" -
+
 # Notes that the report has no room for are counted, and the class's name is never among them.
 plant a.java Solution.java -e 's/class Solution/class A/' -e "1s/^/package a; $(printf 'import a.B%s; ' 1 2 3 4 5 6 7)/"
 right '*must be named Solution*and 2 more*'

@@ -2,6 +2,8 @@
  * What a file is for is read from the call: from its mode, or from the name of its class. */
 #include "try/source/calls.h"
 
+#include "try/source/paths.h"
+
 #include <ctype.h>
 
 const source_call source_no_call = {.opens_a_file = false};
@@ -89,45 +91,6 @@ static try_use use_in_statement(const source_token *name, try_use use) {
     return use;
 }
 
-/* Whether quoted text starts as a path that leads out of the work folder does: "/a", "~/a", "../a"
- * or "C:\\a". `text` is what follows the opening quotation mark. */
-static bool leads_outside(text_span text) {
-    if (text_length(text) < 3)
-        return false;
-    const char *const at = text.start;
-    if (at[0] == '/')
-        return isalpha((unsigned char)at[1]); /* and so no text such as "// " or "/ 2.0" */
-    if (isalpha((unsigned char)at[0]) && at[1] == ':')
-        return at[2] == '/' || at[2] == '\\';
-    return text_starts_with(text, "~/") || text_starts_with(text, "../") ||
-           text_starts_with(text, "..\\");
-}
-
-/* Whether the text ends as a file's name does, with a dot and then letters or digits. */
-static bool has_suffix(text_span text) {
-    const char *start = text.end;
-    while (start > text.start && isalnum((unsigned char)start[-1]))
-        start--;
-    return start < text.end && start > text.start && start[-1] == '.';
-}
-
-/* The finders miss some calls, such as remove(...) or one that is made through a typedef. So we
- * also replace any other quoted text that names a file outside the work folder, as "/home/me/a.txt"
- * does. */
-static source_call stray_path_at(const source_token *token) {
-    if (token->kind != SOURCE_QUOTED || source_comes_after(token, "#include"))
-        return source_no_call;
-    if (text_length(token->text) < 2) /* a lone quotation mark */
-        return source_no_call;
-    const text_span inside_quotes = {token->text.start + 1, token->text.end - 1};
-    if (!leads_outside(inside_quotes) || !has_suffix(inside_quotes))
-        return source_no_call;
-    /* Leave a format alone. In Python, "/home/me/%d.txt" % n fails if the text loses its %d. */
-    if (text_find(inside_quotes, "%"))
-        return source_no_call;
-    return source_call_on((source_range){token, token + 1}, TRY_MAY_READ);
-}
-
 /* Whether the call might open stdin or stdout at the judge. It gets a work file all the same, but
  * no reminder. */
 static bool may_be_a_stream(const source_code *code, source_call call) {
@@ -139,6 +102,19 @@ static bool may_be_a_stream(const source_code *code, source_call call) {
     return has_quoted(code->tokens, call.use == TRY_WRITES ? "/dev/stdout" : "/dev/stdin");
 }
 
+/* Adds a work file for the call at `token`, and writes its name in place of the call's path. */
+static void give_work_file(const source_code *code, const source_token *token, source_call call,
+                           try_work_files *files, source_editor *editor) {
+    const try_work_file file = {.use = use_in_statement(token, call.use),
+                                .line = token->line,
+                                .may_be_a_stream = may_be_a_stream(code, call)};
+    const char *const name = try_add_work_file(files, file);
+    text_buffer words = {0};
+    text_print(&words, "%s\"%s\"%s", call.before, name, call.after);
+    source_replace(editor, source_text_of(call.path), text_string(&words));
+    text_free(&words);
+}
+
 text_buffer source_redirect_files(const source_code *code, source_call_finder *call_at,
                                   try_work_files *files) {
     source_editor editor = {.copied = code->text.start};
@@ -146,18 +122,14 @@ text_buffer source_redirect_files(const source_code *code, source_call_finder *c
         if (token->text.start < editor.copied) /* it is in a path that has just been replaced */
             continue;
         source_call call = call_at(code, token);
-        if (!call.opens_a_file)
-            call = stray_path_at(token);
-        if (!call.opens_a_file)
-            continue;
-        const try_work_file file = {.use = use_in_statement(token, call.use),
-                                    .line = token->line,
-                                    .may_be_a_stream = may_be_a_stream(code, call)};
-        const char *const name = try_add_work_file(files, file);
-        text_buffer words = {0};
-        text_print(&words, "%s\"%s\"%s", call.before, name, call.after);
-        source_replace(&editor, source_text_of(call.path), text_string(&words));
-        text_free(&words);
+        if (source_is_outside_file(token))
+            call = source_call_on((source_range){token, token + 1}, TRY_MAY_READ);
+        const text_span folder = source_outside_folder(token);
+
+        if (call.opens_a_file)
+            give_work_file(code, token, call, files, &editor);
+        else if (text_length(folder) > 0)
+            source_replace(&editor, folder, "./"); /* the work folder, where the solution runs */
     }
     return source_finish_edits(&editor);
 }
