@@ -40,7 +40,7 @@ spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|typedef std::ofs
 spares Solution.java "s|// START|String log = \"$mine\"; new PrintWriter(log).close(); new File(log).delete();|" -
 
 # A path that is put together, in a call that we do not know.
-spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|std::string folder = \"$work\"; std::wofstream log(folder + '/' + \"mine.txt\");|" -
+spares fugitive.cpp "s|// FIRST|#include <fstream>|; s|// START|std::string folder = \"$work/\"; std::wofstream log(folder + \"mine.txt\");|" -
 spares Solution.java "s|// START|new PrintWriter(new StringBuilder(\"$work/\").append(\"mine.txt\").toString()).close();|" -
 spares fugitive.py "1s|.*|import io; io.FileIO('$work/%s.txt' % 'mine', 'w')|" -
 
