@@ -116,6 +116,8 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
          "FILE *fopen(const char *, const char *); fopen('R', b);"},
         {JAVA, "String out; void g(OutputStreamWriter out) { new PrintWriter(out, true); }", NULL},
         {C, "ofstream out(*paths);", "ofstream out('W');"},
+        {C, "ofstream out(dir + *name); ifstream f(std::vector<char> &a);",
+         "ofstream out('W'); ifstream f(std::vector<char> &a);"},
         {C, "struct G { bool open(int r) noexcept {} } g; g.open(r);", NULL},
         {C, "struct G { auto open(int r) -> bool {} } g; g.open(r);", NULL},
         {JAVA,

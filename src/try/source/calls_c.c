@@ -22,7 +22,8 @@ static source_call open_method_call(const source_code *code, const source_token 
  * function has a parameter in its brackets: a type, perhaps & or *, and then a name. */
 static bool has_parameters(const source_token *name) {
     const source_range argument = source_argument(name + 1, 0);
-    if (argument.end - argument.first < 2)
+    const bool is_an_expression = source_has_any(argument, "+ / ?"); /* as in folder + *name */
+    if (argument.end - argument.first < 2 || is_an_expression)
         return false;
     const source_token *const last = argument.end - 1;
     const source_token *const end_of_type = last - 1;
