@@ -14,9 +14,7 @@ static try_verdict verdict_on(const try_failure *failure, try_shortage shortage)
 
 /* Whether the history has a failure that should be mended before this one. */
 static bool is_outranked(const try_failure *failure, const try_history *history) {
-    if (try_excuse_for(failure) && history->has_failure_that_counts)
-        return true;
-    return try_first_to_mend(history) != failure->kind;
+    return try_is_forgotten(history, failure) || try_first_to_mend(history) != failure->kind;
 }
 
 static void add_failure(try_harness *harness, const try_inputs *inputs, try_diagnosis *diagnosis) {
@@ -24,9 +22,9 @@ static void add_failure(try_harness *harness, const try_inputs *inputs, try_diag
     try_reduce(harness, failure);
     /* Shrinking a crash may come upon a wrong result, say. Then we explain that instead, unless the
      * user has asked about FILEs: there it only goes under "also". */
-    if (!inputs->are_files && is_outranked(failure, &harness->history)) {
+    while (!inputs->are_files && is_outranked(failure, &harness->history)) {
         cases_free(&failure->batch);
-        try_set_deadline(harness, TRY_CUTTING_DEADLINE);
+        try_set_deadline(harness, TRY_CUTTING_DEADLINE); /* if that is past, it stays uncut */
         *failure = try_isolate_first_to_mend(harness);
         try_reduce(harness, failure);
     }

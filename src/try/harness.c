@@ -121,6 +121,10 @@ try_kind try_first_to_mend(const try_history *history) {
     return kind;
 }
 
+bool try_is_forgotten(const try_history *history, const try_failure *failure) {
+    return try_excuse_for(failure) && history->has_failure_that_counts;
+}
+
 bool try_has_run(const try_history *history, const cases_batch *batch) {
     const uint32_t *const hashes = history->input_hashes.items;
     text_buffer input = cases_as_input(batch);

@@ -98,6 +98,10 @@ try_limits try_limits_to_repeat(const try_harness *harness, const try_failure *f
 /* Of the kinds that have been seen, the one to mend first; or TRY_NO_FAILURE. */
 try_kind try_first_to_mend(const try_history *history);
 
+/* Whether the failure has an excuse, and a failure that counts has since been seen. The history has
+ * then forgotten it. */
+bool try_is_forgotten(const try_history *history, const try_failure *failure);
+
 /* Whether some run has been given the same input, going by its hash. */
 bool try_has_run(const try_history *history, const cases_batch *batch);
 

@@ -108,6 +108,8 @@ void try_reduce(try_harness *harness, try_failure *failure) {
         return;
     }
     shrink(harness, failure);
+    if (try_is_forgotten(&harness->history, failure)) /* another will be reported in its place */
+        return;
     if (repeat(harness, failure).passed > 0)
         mark_as_flaky(&harness->history, failure);
 }

@@ -134,6 +134,26 @@ static void an_excuse_hides_no_failure_on_the_grid(void **state) {
     }
 }
 
+/* Off the grid it crashes, but only until shrinking offers a maze on the grid. That one is wrong.
+ */
+static played_turn crashes_and_then_is_wrong(const cases_batch *batch, size_t index) {
+    static bool is_back_on_the_grid;
+    if (cases_caveat(batch->items[index].text)) {
+        has_left_the_grid = true;
+        return (played_turn){.status = is_back_on_the_grid ? 0 : 6};
+    }
+    is_back_on_the_grid = has_left_the_grid;
+    return (played_turn){.prints = is_back_on_the_grid ? "%s\n  (0,0)\n" : NULL};
+}
+
+static void an_excused_failure_that_does_not_repeat_gives_way(void **state) {
+    (void)state;
+    has_left_the_grid = false;
+    found = played(crashes_and_then_is_wrong, source);
+    assert_true(played_title_is("wrong answer") && !played_says("did not repeat"));
+    assert_null(cases_caveat(FAILURE.batch.items[0].text));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_the_only_cause_given),
@@ -142,6 +162,7 @@ int main(void) {
         cmocka_unit_test(a_crash_at_the_end_hides_no_wrong_route),
         cmocka_unit_test(to_fail_only_off_the_grid_is_right),
         cmocka_unit_test(an_excuse_hides_no_failure_on_the_grid),
+        cmocka_unit_test(an_excused_failure_that_does_not_repeat_gives_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
