@@ -125,12 +125,12 @@ static bool passes_once_tidied(try_harness *harness, const try_failure *failure)
 /* A time-out or a flood */
 
 /* Whether a time-out that we have seen only once may not be the fault of the cases. */
-static bool is_in_doubt(const try_failure *failure, bool had_only_false_alarms) {
+static bool is_in_doubt(const try_failure *failure, try_slow_search search) {
     if (failure->outcome.exit.stalled) /* the machine may have been busy */
         return true;
     if (has_odd_spacing(failure)) /* that may be what makes it hang */
         return true;
-    return had_only_false_alarms;
+    return search.had_only_false_alarms;
 }
 
 /* Runs all the cases again, tidied. If they fail again, the failure stands. If they finish, either
@@ -147,11 +147,11 @@ static void settle_doubt(try_harness *harness, try_failure *failure) {
 }
 
 static void isolate_endless(try_harness *harness, try_failure *failure) {
-    const bool had_only_false_alarms = try_narrow_slow_failure(harness, failure);
+    const try_slow_search search = try_narrow_slow_failure(harness, failure);
     if (try_first_to_mend(&harness->history) != failure->kind) /* that other kind will take over */
         return;
     const bool has_failed_again = harness->history.runs_showing[failure->kind] > 1;
-    if (!has_failed_again && is_in_doubt(failure, had_only_false_alarms))
+    if (!has_failed_again && is_in_doubt(failure, search))
         settle_doubt(harness, failure);
 }
 

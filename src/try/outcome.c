@@ -4,6 +4,7 @@
 
 #include "try/system/platform.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,7 +92,7 @@ static const char *line_above(text_span text, const char *line) {
 }
 
 static bool is_indented_or_empty(const char *line) {
-    return text_ends_word((unsigned char)line[0]);
+    return isspace((unsigned char)line[0]) != 0;
 }
 
 /* The end of stderr, from a little above its last error message. That message is the last line with

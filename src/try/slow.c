@@ -24,16 +24,23 @@ static try_limits easy_case_limits(const try_solution *solution) {
 }
 
 /* The easy case is the smallest one. If that is too slow as well, the failure adopts it, as it is
- * easier for the user to follow. But if the failure has the smallest case already, we run one with
- * next to nothing to search, and adopt nothing. */
-static try_outcome run_easy_case(try_harness *harness, try_failure *failure) {
-    const bool has_smallest = try_is_smallest_case(&failure->batch);
-    cases_batch easy = try_small_case(has_smallest ? TRY_ONE_STEP_INDEX : TRY_SMALLEST_INDEX);
+ * easier for the user to follow. */
+static try_outcome run_smallest_case(try_harness *harness, try_failure *failure) {
+    cases_batch smallest = try_small_case(TRY_SMALLEST_INDEX);
     const try_outcome outcome =
-        try_run_to_confirm(harness, &easy, easy_case_limits(harness->solution));
-    if (!has_smallest && try_shows(&outcome, failure->kind))
-        try_adopt(failure, &easy, &outcome);
-    cases_free(&easy);
+        try_run_to_confirm(harness, &smallest, easy_case_limits(harness->solution));
+    if (try_shows(&outcome, failure->kind))
+        try_adopt(failure, &smallest, &outcome);
+    cases_free(&smallest);
+    return outcome;
+}
+
+/* If the smallest is the very case that was slow, we take one with next to nothing to search. */
+static try_outcome run_one_step_case(try_harness *harness) {
+    cases_batch one_step = try_small_case(TRY_ONE_STEP_INDEX);
+    const try_outcome outcome =
+        try_run_to_confirm(harness, &one_step, easy_case_limits(harness->solution));
+    cases_free(&one_step);
     return outcome;
 }
 
@@ -101,8 +108,8 @@ static full_run examine(try_harness *harness, const cases_batch *all, size_t sus
     return run_in_full(harness, all, last, 1);
 }
 
-/* Steps 2 to 4. Returns whether it got past the last case with only false alarms. */
-static bool search_cases(try_harness *harness, try_failure *failure) {
+/* Steps 2 to 4 */
+static try_slow_search search_cases(try_harness *harness, try_failure *failure) {
     try_limits brief = try_brief_limits(harness);
     const size_t count = failure->batch.count;
     size_t quick_count = 0;
@@ -123,13 +130,15 @@ static bool search_cases(try_harness *harness, try_failure *failure) {
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
             brief.clock_seconds *= 2;
     }
-    return quick_count == count;
+    return (try_slow_search){.had_only_false_alarms = quick_count == count};
 }
 
-bool try_narrow_slow_failure(try_harness *harness, try_failure *failure) {
-    const try_outcome easy = run_easy_case(harness, failure);
+try_slow_search try_narrow_slow_failure(try_harness *harness, try_failure *failure) {
+    const try_outcome easy = try_is_smallest_case(&failure->batch)
+                                 ? run_one_step_case(harness)
+                                 : run_smallest_case(harness, failure);
     const bool is_slow_on_anything = try_shows(&easy, failure->kind) || try_starts_slowly(harness);
     if (is_slow_on_anything || failure->batch.count == 1)
-        return false;
+        return (try_slow_search){.had_only_false_alarms = false};
     return search_cases(harness, failure);
 }

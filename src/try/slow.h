@@ -7,8 +7,11 @@
 /* Whether even the quickest run took much of the limit. */
 bool try_starts_slowly(const try_harness *harness);
 
-/* Cuts the failure down to the cases that are slow, if they can be found. Returns true if it had
- * only false alarms, right up to the last case. That puts the failure in doubt. */
-bool try_narrow_slow_failure(try_harness *harness, try_failure *failure);
+typedef struct {
+    bool had_only_false_alarms; /* right up to the last case; that puts the failure in doubt */
+} try_slow_search;
+
+/* Cuts the failure down to the cases that are slow, if they can be found. */
+try_slow_search try_narrow_slow_failure(try_harness *harness, try_failure *failure);
 
 #endif
