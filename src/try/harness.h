@@ -1,5 +1,5 @@
 /* Every run of the solution goes through the harness. It keeps a history of what the runs showed.
- * Once there is a failure, it also keeps all later runs within one budget of time. */
+ * Once we start to look into a failure, it also keeps all later runs within one budget of time. */
 #ifndef TRY_HARNESS_H
 #define TRY_HARNESS_H
 
@@ -8,7 +8,7 @@
 #include <time.h>
 
 /* The budget is the time for looking into a failure. Each step has a deadline, in seconds after the
- * first failure, so that the later steps get their turn. */
+ * budget starts, so that the later steps get their turn. */
 enum {
     TRY_CUTTING_DEADLINE = 10, /* for finding the culprit, and then shrinking it */
     TRY_REPEAT_DEADLINE = 12,  /* for seeing whether the failure repeats */
@@ -65,7 +65,7 @@ void try_set_input(try_harness *harness, const try_input *input);
 
 /* Ways to run the solution. With no time left none starts, and the outcome is TRY_CUT_SHORT. */
 
-/* Calls try_set_input, and runs the input's own text with the full limits. */
+/* Calls try_set_input, and runs the input's own text with the full limits, within the budget. */
 try_outcome try_run_input(try_harness *harness, const try_input *input);
 
 /* Runs some cases, written out with tidy spacing. */

@@ -119,7 +119,8 @@ static try_run run_despite_full_files(const try_solution *solution, try_job job,
         job.discarded_files = text_string(&full_files);
         try_run again = run_job(solution, &job, input);
 
-        /* If the output has gone too, the full file was no log, but a flood of answers. */
+        /* A solution may write its answers to a file. If we now have no output at all, that is the
+         * file that we discarded, and the first run's flood stands. */
         if (run.is_flood && again.output.length == 0) {
             try_free_run(&again);
             break;

@@ -119,10 +119,13 @@ static try_slow_search search_cases(try_harness *harness, try_failure *failure) 
             break;
 
         full_run run = examine(harness, &failure->batch, suspect, brief);
-        if (try_shows(&run.outcome, failure->kind))
+        if (try_shows(&run.outcome, failure->kind)) {
             try_adopt(failure, &run.batch, &run.outcome);
+            cases_free(&run.batch);
+            break;
+        }
         cases_free(&run.batch);
-        if (!is_quick(&run.outcome, brief)) /* we have found what takes the time, or cannot */
+        if (!is_quick(&run.outcome, brief)) /* it is slow but within the limit, or it broke off */
             break;
 
         /* That was a false alarm, as on a busy machine. Go on, and allow more time. */

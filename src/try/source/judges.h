@@ -19,7 +19,8 @@ typedef struct {
 
 enum { SOURCE_FALLBACKS = 2 };
 
-/* One judge's rules for one language. A field that does not apply is 0 or NULL. */
+/* One judge's rules for one language. Memory and stack must be given. Any other field that does not
+ * apply is 0 or NULL. */
 typedef struct {
     const source_language *language;
     const char *flags;
