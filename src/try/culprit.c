@@ -107,7 +107,8 @@ static bool has_odd_spacing(const try_failure *failure) {
     return !try_is_from_no_input(&failure->batch) && !try_is_tidy(failure->input);
 }
 
-/* The tidied FILE has passed. The spacing is to blame, unless the FILE as saved passes now too. */
+/* The tidied FILE has passed. The spacing is to blame, unless the FILE as saved passes now too.
+ * It has failed once already, so a run that we cut short leaves the blame there. */
 static void blame_spacing_or_chance(try_harness *harness, try_failure *failure) {
     const try_outcome as_saved = try_run_input(harness, failure->input);
     if (try_passes(&as_saved, failure->kind))

@@ -1,5 +1,5 @@
 /* The figures come from saved copies of the judges' pages, and from their users' reports. UVa's
- * memory and stack are guesses, and so is BOJ's stack except for Java. */
+ * memory and stack are guesses, and so is the stack that we give for BOJ. */
 #include "try/source/judges.h"
 
 #include "judge/problem.h"

@@ -9,7 +9,8 @@
 bool source_is_outside_file(const source_token *token);
 
 /* If the token starts a path that is finished elsewhere, returns its fixed part; or else an empty
- * span. That is /home/me in "/home/me" + name, and /home/me/log in "/home/me/log%d.txt". */
+ * span. That is /home/me in "/home/me" + name, and /home/me/log in "/home/me/log%d.txt".
+ * A whole path starts in the same way, so source_is_outside_file has the first say. */
 text_span source_outside_folder(const source_token *token);
 
 #endif
