@@ -19,8 +19,7 @@ static try_limits watch_limits(const try_solution *solution) {
     try_limits limits = solution->limits;
     limits.cpu_seconds = WATCH_CPU_SECONDS;
     limits.clock_seconds = WATCH_CLOCK_SECONDS;
-    const bool checks_each_index = solution->has_hidden_faults; /* to find those faults */
-    if (checks_each_index)
+    if (solution->has_hidden_faults) /* then its watched build has the checks that find them */
         limits.stack_megabytes += STACK_FOR_CHECKS;
     return limits;
 }

@@ -199,6 +199,7 @@ static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
          "#include \"../a.h\"\nputs(\"/\"); puts(\"/a.b/c\"); puts(\"// a.b\"); f('/', \"a.b\");",
          NULL},
         {PYTHON, "print('..', '/ 2.0', 'a: 1.0', '/a/%d.txt' % 1)", NULL},
+        {PYTHON, "f('../..')", "f('./')"},
         {C, "a = \"/home/me\"; b = \"../\"; c = \"C:\\\\me\\\\\"; d = \"..\\\\me\"; e = \"d:/\";",
          "a = './'; b = './'; c = './'; d = './'; e = './';"},
         {PYTHON, "f('~/', r'C:\\temp', '/tmp/a%d.txt' % 1, f'/home/me/{a}')",

@@ -134,8 +134,7 @@ static void an_excuse_hides_no_failure_on_the_grid(void **state) {
     }
 }
 
-/* Off the grid it crashes, but only until shrinking offers a maze on the grid. That one is wrong.
- */
+/* It crashes off the grid until shrinking offers a maze on the grid, which it gets wrong. */
 static played_turn crashes_and_then_is_wrong(const cases_batch *batch, size_t index) {
     static bool is_back_on_the_grid;
     if (cases_caveat(batch->items[index].text)) {

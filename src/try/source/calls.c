@@ -115,6 +115,13 @@ static void give_work_file(const source_code *code, const source_token *token, s
     text_free(&words);
 }
 
+/* The solution runs in the work folder, so that is where "./" leads. */
+static void replace_outside_folder(const source_token *token, source_editor *editor) {
+    const text_span folder = source_outside_folder(token);
+    if (text_length(folder) > 0)
+        source_replace(editor, folder, "./");
+}
+
 text_buffer source_redirect_files(const source_code *code, source_call_finder *call_at,
                                   try_work_files *files) {
     source_editor editor = {.copied = code->text.start};
@@ -124,12 +131,10 @@ text_buffer source_redirect_files(const source_code *code, source_call_finder *c
         source_call call = call_at(code, token);
         if (source_is_outside_file(token))
             call = source_call_on((source_range){token, token + 1}, TRY_MAY_READ);
-        const text_span folder = source_outside_folder(token);
-
         if (call.opens_a_file)
             give_work_file(code, token, call, files, &editor);
-        else if (text_length(folder) > 0)
-            source_replace(&editor, folder, "./"); /* the work folder, where the solution runs */
+        else
+            replace_outside_folder(token, &editor);
     }
     return source_finish_edits(&editor);
 }
