@@ -99,28 +99,6 @@ static conclusion conclude_on_source(const try_request *request, const source_fi
 
 /* A command */
 
-typedef struct {
-    bool has_started;
-    conclusion concluded;     /* if it has started */
-    try_outcome failed_start; /* if it has not */
-} attempt;
-
-static attempt attempt_command(const try_request *request, const char *command,
-                               const try_inputs *inputs) {
-    try_solution solution = try_solution_of_command(command, request->judge, request->seconds);
-    try_harness harness = harness_for(&solution);
-    try_diagnosis diagnosis = try_diagnose(&harness, inputs);
-    attempt tried = {.has_started = !diagnosis.cannot_start};
-    if (tried.has_started)
-        tried.concluded = conclude(request, &solution, &diagnosis);
-    else
-        tried.failed_start = harness.history.first[TRY_CRASH].outcome;
-    cases_free(&diagnosis.failure.batch);
-    try_reset(&harness);
-    try_free_solution(&solution);
-    return tried;
-}
-
 static bool is_there(const char *path) {
     FILE *const file = fopen(path, "rb");
     return file && fclose(file) == 0;
@@ -165,29 +143,17 @@ static void refuse(const char *command, const try_outcome *failed_start) {
 }
 
 static conclusion conclude_on_command(const try_request *request, const try_inputs *inputs) {
-    const attempt tried = attempt_command(request, request->solution, inputs);
-    if (!tried.has_started)
-        refuse(request->solution, &tried.failed_start);
-    return tried.concluded;
-}
-
-/* A file that starts with #! is a command if the shell can start it, and otherwise a source. */
-static conclusion conclude_on_script(const try_request *request, const source_file *file,
-                                     const try_inputs *inputs) {
-    text_buffer command = {0};
-    text_shell_word(&command, request->solution);
-    const attempt tried = attempt_command(request, text_string(&command), inputs);
-    text_free(&command);
-    return tried.has_started ? tried.concluded : conclude_on_source(request, file, inputs);
-}
-
-static conclusion conclude_on_any(const try_request *request, const source_file *file,
-                                  const try_inputs *inputs) {
-    if (!file->language)
-        return conclude_on_command(request, inputs);
-    if (text_starts_with(text_whole(&file->text), "#!"))
-        return conclude_on_script(request, file, inputs);
-    return conclude_on_source(request, file, inputs);
+    try_solution solution =
+        try_solution_of_command(request->solution, request->judge, request->seconds);
+    try_harness harness = harness_for(&solution);
+    try_diagnosis diagnosis = try_diagnose(&harness, inputs);
+    if (diagnosis.cannot_start)
+        refuse(request->solution, &harness.history.first[TRY_CRASH].outcome);
+    const conclusion concluded = conclude(request, &solution, &diagnosis);
+    cases_free(&diagnosis.failure.batch);
+    try_reset(&harness);
+    try_free_solution(&solution);
+    return concluded;
 }
 
 int try_main(const try_request *request) {
@@ -197,7 +163,8 @@ int try_main(const try_request *request) {
     if (!TRY_HAS_LIMITS)
         text_complain(
             "there is no time limit on Windows, so end an endless run with Ctrl-C; WSL has one");
-    conclusion concluded = conclude_on_any(request, &file, &inputs);
+    conclusion concluded = file.language ? conclude_on_source(request, &file, &inputs)
+                                         : conclude_on_command(request, &inputs);
     try_folder_close();
     text_send(&concluded.report);
     text_free(&concluded.report);

@@ -88,12 +88,13 @@ gives 1 'does not compile: *"../a.py", line 5*'
 plant wide.py fugitive.py -e "1s/.*/# $utf8/"
 iconv -f UTF-8 -t UTF-16 wide.py >a.py && name=a.py && plainly_right
 
-# One that the shell can start stays a command, and so runs in the current folder.
+# A script that the shell could start is a source file all the same.
+echo mine >output.txt
 plant a.py fugitive.py -e '1s|.*|#!/usr/bin/env python3\
-open("../ran", "w")|'
-chmod +x a.py && right '' && { [ -e ran ] || fail 'a script was not run as a command'; }
-plant b.py fugitive.py -e '1s|.*|#!/usr/bin/env python3|'
-plainly_right
+import sys; sys.stdout = open("output.txt", "w")|'
+chmod +x a.py
+expect 0 '*' '*' fugitive --try ./a.py clean
+[ "$(cat output.txt)" = mine ] || fail 'a script overwrote a file'
 plant 'b;touch MARK;.py' fugitive.py -e '1s|.*|#!/usr/bin/env python3|'
 plainly_right
 plant 'n=1.py' fugitive.py -e '1s|.*|#!/usr/bin/env python3|'
