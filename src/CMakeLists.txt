@@ -14,7 +14,8 @@ target_compile_definitions(common PRIVATE _FILE_OFFSET_BITS=64)
 
 # The programs carry these files inside them, each as its name and a list of bytes.
 set(helpers "")
-set(helper_files lenient.h watch.c tiny.c TryWatch.java Tiny.java watch.py older.py tiny.py)
+set(helper_files lenient.h files.c watch.c tiny.c TryFiles.java TryWatch.java Tiny.java
+  sitecustomize.py watch.py older.py tiny.py)
 list(TRANSFORM helper_files PREPEND source/helpers/)
 foreach(file system/run.sh ${helper_files})
   get_filename_component(name ${file} NAME)
@@ -38,13 +39,11 @@ target_link_libraries(checker PUBLIC common)
 add_library(cli STATIC
   ${shell} try/system/file.c try/system/folder.c
   try/solution.c try/work_files.c try/trace.c try/run.c try/outcome.c try/inputs.c try/failure.c
-  try/harness.c try/search.c try/culprit.c try/slow.c try/reduce.c try/evidence.c try/explain.c
-  try/diagnosis.c try/sentences.c try/report.c try/try.c
-  try/source/scan.c try/source/names.c try/source/calls.c try/source/calls_c.c
-  try/source/calls_java.c try/source/calls_python.c try/source/paths.c
-  try/source/tool.c try/source/c.c
-  try/source/java.c try/source/python.c try/source/judges.c try/source/file.c try/source/copy.c
-  try/source/source.c
+  try/needs.c try/harness.c try/search.c try/culprit.c try/slow.c try/reduce.c try/evidence.c
+  try/explain.c try/diagnosis.c try/sentences.c try/report.c try/try.c
+  try/source/scan.c try/source/names.c try/source/tool.c try/source/c.c try/source/java.c
+  try/source/java_paths.c try/source/python.c try/source/judges.c try/source/file.c
+  try/source/copy.c try/source/source.c
   cli/options.c cli/check.c)
 target_include_directories(cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(cli PUBLIC checker)

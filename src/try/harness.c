@@ -2,6 +2,8 @@
  * starts the solution, judges the output, charges the budget and adds to the history. */
 #include "try/harness.h"
 
+#include "try/needs.h"
+
 static void forget_failures(try_history *history) {
     for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++) {
         cases_free(&history->first[kind].batch);
@@ -14,6 +16,7 @@ void try_reset(try_harness *harness) {
     try_history *const history = &harness->history;
     forget_failures(history);
     grid_buffer_free(&history->input_hashes);
+    grid_buffer_free(&history->needed_files.room);
     text_free(&history->last_output);
     *harness =
         (try_harness){.solution = harness->solution, .run = harness->run, .clock = harness->clock};
@@ -161,23 +164,49 @@ static void remember(try_harness *harness, const cases_batch *batch, text_span i
         remember_time(history, outcome->exit.seconds);
     if (outcome->check.passed > 0)
         history->has_passed_a_case = true;
-    if (raw->answer_line > 0)
-        history->answer_line = raw->answer_line;
+    if (raw->answer_file.name[0])
+        history->answer_file = raw->answer_file;
     history->runs++;
 }
 
+/* Looks once for the files that the solution needs. Returns whether this call has found some. */
+static bool finds_needed_files(try_harness *harness, const try_run *raw, const try_outcome *outcome,
+                               try_limits limits) {
+    try_history *const history = &harness->history;
+    if (history->has_looked_for_needs || !try_may_need_a_file(raw, outcome))
+        return false;
+    if (outcome->end ==
+        TRY_TIMED_OUT) /* it may be looping on garbage, so do not wait as long again */
+        limits.cpu_seconds = 1;
+    history->needed_files = try_find_needed_files(harness->solution, harness->run, limits);
+    history->has_looked_for_needs = true;
+    return history->needed_files.count > 0;
+}
+
 static try_outcome run(try_harness *harness, request asked) {
+    const try_solution *const solution = harness->solution;
     if (!try_has_time(harness))
         return (try_outcome){.end = TRY_CUT_SHORT};
     text_buffer tidy = {0};
     if (!asked.text)
         tidy = cases_as_input(asked.batch);
-    const text_span input = text_whole(asked.text ? asked.text : &tidy);
-    try_run raw = harness->run(harness->solution, text_string(asked.command), asked.limits, input);
-    const try_outcome outcome = try_outcome_of(harness->solution, &raw, asked.limits, input);
+    try_order order = {.command = text_string(asked.command),
+                       .limits = asked.limits,
+                       .input = text_whole(asked.text ? asked.text : &tidy),
+                       .input_files = harness->history.needed_files};
+    try_run raw = harness->run(solution, order);
+    try_outcome outcome = try_outcome_of(solution, &raw, order.limits, order.input);
+    const bool is_watched =
+        asked.command == &solution->watch_command; /* its checks use files too */
+    if (!is_watched && finds_needed_files(harness, &raw, &outcome, order.limits)) {
+        try_free_run(&raw);
+        order.input_files = harness->history.needed_files;
+        raw = harness->run(solution, order);
+        outcome = try_outcome_of(solution, &raw, order.limits, order.input);
+    }
     harness->budget.cpu_spent += outcome.exit.seconds;
     if (asked.enters_history)
-        remember(harness, asked.batch, input, &raw, &outcome);
+        remember(harness, asked.batch, order.input, &raw, &outcome);
     try_free_run(&raw);
     text_free(&tidy);
     return outcome;

@@ -24,7 +24,10 @@ typedef struct {
     bool has_passed_a_case;
     bool has_finished;        /* some run has ended with exit status 0 */
     double quickest, slowest; /* of those runs, in seconds of CPU time */
-    int answer_line;          /* as in try_run, from the last run that had one */
+
+    bool has_looked_for_needs;
+    try_work_files needed_files; /* each run finds its input in these; see needs.h */
+    try_work_file answer_file;   /* as in try_run, from the last run that had one */
 
     grid_buffer input_hashes; /* one uint32_t for each run */
     bool inputs_differ;       /* not all runs were given the same input */

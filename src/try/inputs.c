@@ -3,8 +3,8 @@
 #include "try/inputs.h"
 
 #include "check/check.h"
+#include "try/source/file.h"
 #include "try/system/file.h"
-#include "try/try.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +30,13 @@ cases_batch try_small_case(uint64_t index) {
     cases_batch batch = generate(1, index, 1);
     batch.items[0].number = NO_NUMBER;
     return batch;
+}
+
+text_buffer try_first_cases(uint64_t count) {
+    cases_batch batch = generate(1, 0, count);
+    const text_buffer text = cases_as_input(&batch);
+    cases_free(&batch);
+    return text;
 }
 
 bool try_is_from_no_input(const cases_batch *batch) {
@@ -97,7 +104,7 @@ static try_input load(const char *path) {
     cases_start(&loop, problem_new(NULL, true), &source);
     while (cases_add_next(&input.batch, &loop))
         continue;
-    if (loop.status == JUDGE_BAD_INPUT && try_is_source(path))
+    if (loop.status == JUDGE_BAD_INPUT && source_language_of(path))
         text_quit("%s is a source file, and no input; try one solution at a time", path);
     const cases_ending ending = cases_finish(&loop);
     const bool can_read_again = source.seekable && source.file != stdin;

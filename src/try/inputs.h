@@ -42,6 +42,9 @@ enum {
     TRY_ONE_STEP_INDEX = 2  /* in this one, a solver takes one step at most */
 };
 
+/* The text of an input that holds the first `count` cases of seed 1. The caller frees it. */
+text_buffer try_first_cases(uint64_t count);
+
 /* Whether the batch came from try_small_case. That stays so if it is shrunk. */
 bool try_is_from_no_input(const cases_batch *batch);
 

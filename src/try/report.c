@@ -115,8 +115,13 @@ static void write_before_you_submit(const try_solution *solution, text_buffer *t
     const try_reminders *const reminders = &solution->reminders;
     if (reminders->count > 0)
         text_print(text, "before you submit:\n");
-    for (size_t i = 0; i < reminders->count; i++)
-        write_place(solution, reminders->items[i].line, reminders->items[i].words, "", text);
+    for (size_t i = 0; i < reminders->count; i++) {
+        const try_reminder *const reminder = &reminders->items[i];
+        if (reminder->line > 0)
+            write_place(solution, reminder->line, reminder->words, "", text);
+        else
+            text_show_lines(text_span_of(reminder->words), 1, text);
+    }
     if (reminders->left_out > 0)
         text_print(text, "  ... and %lu more; mend these, and try it again\n",
                    (unsigned long)reminders->left_out);

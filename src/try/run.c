@@ -76,48 +76,69 @@ static void gather_errors(const try_solution *solution, size_t cap, try_run *run
         run->exit.hit_cpu_limit = true;
     text_append(&run->errors,
                 without_shell_words(try_without_launcher_words(all), run->exit.death));
-    try_read_work_files(&solution->files, TRY_REPLACES_STDERR, cap, &run->errors);
-    run->has_full_stderr = raw.length == cap || run->errors.length == cap;
+    try_restore_paths(&run->files, &run->errors);
+    run->has_full_stderr = raw.length == cap;
     text_free(&raw);
 }
 
 /* Gathering the output */
 
-static void gather_output(const try_solution *solution, size_t cap, try_run *run) {
+static void gather_output(text_span input, try_run *run) {
+    const size_t cap = output_cap(input);
     run->output = try_folder_read(".stdout", cap);
-    try_read_work_files(&solution->files, TRY_REPLACES_STDOUT, cap, &run->output);
-    if (run->output.length == 0) {
+    if (text_is_all_space(text_whole(&run->output))) {
         const bool has_finished = run->exit.status == 0 && !run->exit.stalled;
-        const try_work_file *const file = try_find_answer_file(&solution->files, has_finished, cap);
+        const try_work_file *const file = try_find_answer_file(&run->files, input, has_finished);
         if (file) {
             text_free(&run->output);
             run->output = try_folder_read(file->name, cap);
-            run->answer_line = file->may_be_a_stream ? 0 : file->line;
+            run->answer_file = *file;
         }
     }
     run->is_flood = run->output.length == cap;
     text_replace(&run->output, "\r\n", "\n"); /* as programs on Windows write it */
+    try_restore_paths(&run->files, &run->output);
 }
 
 /* Running */
 
-static try_run run_job(const try_solution *solution, const try_job *job, text_span input) {
-    try_fill_work_files(&solution->files, input);
-    try_run run = {.exit = try_folder_run(job, input)};
+static try_run run_job(const try_solution *solution, const try_job *job, const try_order *order) {
+    try_fill_work_files(&order->input_files, order->input);
+    try_run run = {.exit = try_folder_run(job, order->input)};
+    run.files = try_take_log(job->file_bytes);
     gather_errors(solution, job->file_bytes, &run);
-    gather_output(solution, output_cap(input), &run);
+    gather_output(order->input, &run);
+    try_remove_work_files(&run.files);
+    try_remove_work_files(&order->input_files);
     return run;
+}
+
+static void add_once(text_buffer *names, const char *name) {
+    if (!strstr(text_string(names), name))
+        text_print(names, "%s ", name);
+}
+
+/* Adds to `names` each file but stdout that has reached the cap. Returns whether any was new. */
+static bool add_full_files(const try_run *run, size_t cap, text_buffer *names) {
+    const size_t length_before = names->length;
+    if (run->has_full_stderr)
+        add_once(names, ".stderr");
+    for (size_t i = 0; i < run->files.count; i++)
+        if (run->files.items[i].size == cap)
+            add_once(names, run->files.items[i].name);
+    return names->length > length_before;
 }
 
 /* A solution dies if a file that it writes, such as a log, reaches our cap. The judge has no such
  * cap, so we run the solution again, and discard what it writes to that file. It may then get far
  * enough to fill another file. Hence the loop. */
-static try_run run_despite_full_files(const try_solution *solution, try_job job, text_span input) {
-    try_run run = run_job(solution, &job, input);
+static try_run run_despite_full_files(const try_solution *solution, try_job job,
+                                      const try_order *order) {
+    try_run run = run_job(solution, &job, order);
     text_buffer full_files = {0};
-    while (TRY_HAS_LIMITS && try_add_full_files(&solution->files, job.file_bytes, &full_files)) {
+    while (TRY_HAS_LIMITS && add_full_files(&run, job.file_bytes, &full_files)) {
         job.discarded_files = text_string(&full_files);
-        try_run again = run_job(solution, &job, input);
+        try_run again = run_job(solution, &job, order);
 
         /* A solution may write its answers to a file. If we now have no output at all, that is the
          * file that we discarded, and the first run's flood stands. */
@@ -138,19 +159,18 @@ static try_run run_despite_full_files(const try_solution *solution, try_job job,
     return run;
 }
 
-try_run try_start(const try_solution *solution, const char *command, try_limits limits,
-                  text_span input) {
+try_run try_start(const try_solution *solution, try_order order) {
     text_buffer filled_in = {0};
-    text_print(&filled_in, "%s", command);
-    try_job job = {.limits = limits, .file_bytes = output_cap(input)};
+    text_print(&filled_in, "%s", order.command);
+    try_job job = {.limits = order.limits, .file_bytes = output_cap(order.input)};
     if (solution->is_source) {
-        job.limits = write_limits_into(&filled_in, limits);
+        job.limits = write_limits_into(&filled_in, order.limits);
         job.runs_in_folder = true;
     } else {
         job.file_bytes += COMPILER_BYTES;
     }
     job.command = text_string(&filled_in);
-    const try_run run = run_despite_full_files(solution, job, input);
+    const try_run run = run_despite_full_files(solution, job, &order);
     text_free(&filled_in);
     return run;
 }
@@ -158,4 +178,5 @@ try_run try_start(const try_solution *solution, const char *command, try_limits 
 void try_free_run(try_run *run) {
     text_free(&run->output);
     text_free(&run->errors);
+    grid_buffer_free(&run->files.room);
 }

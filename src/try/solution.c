@@ -20,7 +20,6 @@ try_solution try_solution_of_command(const char *command, const char *judge, int
 void try_free_solution(try_solution *solution) {
     text_free(&solution->command);
     text_free(&solution->watch_command);
-    grid_buffer_free(&solution->files.room);
 }
 
 void try_add_reminder(try_reminders *reminders, int line, const char *format, ...) {

@@ -5,13 +5,12 @@
 
 #include "try/system/shell.h"
 #include "try/trace.h"
-#include "try/work_files.h"
 
 enum { TRY_DEFAULT_SECONDS = 3, TRY_REMINDERS_MAX = 7 };
 
 /* Something to change before a source file is submitted. */
 typedef struct {
-    int line;
+    int line; /* 0 if it is about no one line, or that is not known */
     char words[200];
 } try_reminder;
 
@@ -39,7 +38,6 @@ typedef struct {
     bool has_hidden_faults;    /* a bad index may not crash it, as in C */
     bool must_flush;           /* output that it never flushes is lost, as in Java */
     try_finding unset_variable; /* from the compiler's warnings */
-    try_work_files files;
     try_reminders reminders;
 } try_solution;
 

@@ -74,8 +74,7 @@ static conclusion conclude_on_build(const try_request *request, source_build *bu
         source_check_machine(build);
     if (diagnosis.verdict == TRY_IS_RIGHT)
         source_check_version(build);
-    if (history->answer_line > 0)
-        source_remind_of_answer_file(&solution->reminders, history->answer_line);
+    source_remind_of_files(build, &history->needed_files, &history->answer_file);
 
     const conclusion concluded = conclude(request, solution, &diagnosis);
     cases_free(&diagnosis.failure.batch);

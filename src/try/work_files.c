@@ -1,81 +1,108 @@
-/* Each call that opens a file has a work file of its own. They are laid out afresh for every run,
- * so that no run sees what an earlier one wrote. */
+/* Reads the helpers' log, and looks after the files that it names. */
 #include "try/work_files.h"
 
 #include "judge/problem.h"
 #include "try/system/folder.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-const char *try_add_work_file(try_work_files *files, try_work_file file) {
-    const size_t index = files->count++;
-    files->items = text_need(grid_buffer_reserve(&files->room, files->count, sizeof file));
-    (void)sprintf(file.name, "try-file-%lu.txt", (unsigned long)files->count);
-    files->items[index] = file;
-    return files->items[index].name;
+static const char log_name[] = ".files";
+
+void try_add_work_file(try_work_files *files, const try_work_file *file) {
+    files->items = text_need(grid_buffer_reserve(&files->room, files->count + 1, sizeof *file));
+    files->items[files->count++] = *file;
 }
 
 void try_fill_work_files(const try_work_files *files, text_span input) {
-    for (size_t i = 0; i < files->count; i++) {
-        const try_work_file *const file = &files->items[i];
-        try_folder_remove(file->name);
-        if (file->use == TRY_READS || file->use == TRY_MAY_READ)
-            try_folder_write(file->name, input);
-    }
-}
-
-/* If the call that opens a file never ran, there is no such file. Then this adds nothing. */
-static void read_if_there(const char *name, size_t most, text_buffer *text) {
-    char path[TRY_PATH_SIZE];
-    (void)try_read_file(try_folder_path(path, name), most, text);
-}
-
-void try_read_work_files(const try_work_files *files, try_use use, size_t most, text_buffer *text) {
     for (size_t i = 0; i < files->count; i++)
-        if (files->items[i].use == use && text->length < most)
-            read_if_there(files->items[i].name, most - text->length, text);
+        try_folder_write(files->items[i].name, input);
 }
 
-/* The first written file that has a line of this likeness, or NULL. */
-static const try_work_file *find_file_with(const try_work_files *files, problem_likeness likeness,
-                                           size_t most) {
-    const try_work_file *found = NULL;
-    for (size_t i = 0; i < files->count && !found; i++) {
-        if (files->items[i].use != TRY_WRITES)
-            continue;
-        text_buffer text = {0};
-        read_if_there(files->items[i].name, most, &text);
+void try_remove_work_files(const try_work_files *files) {
+    for (size_t i = 0; i < files->count; i++)
+        try_folder_remove(files->items[i].name);
+}
+
+void try_restore_paths(const try_work_files *files, text_buffer *text) {
+    for (size_t i = 0; i < files->count && strstr(text_string(text), "try-file-"); i++)
+        text_replace(text, files->items[i].name, files->items[i].path);
+}
+
+static text_buffer read_if_there(const char *name, size_t most) {
+    char path[TRY_PATH_SIZE];
+    text_buffer text = {0};
+    (void)try_read_file(try_folder_path(path, name), most, &text);
+    return text;
+}
+
+/* A solution may build a path from our folder's, or from a work file's. Neither should be shown. */
+static void set_path(try_work_file *file, const char *logged, const try_work_files *earlier) {
+    text_buffer whole = {0};
+    text_print(&whole, "%s", logged);
+    try_restore_paths(earlier, &whole);
+    const char *const path = try_folder_strip(text_string(&whole));
+    const size_t length = strlen(path), most = sizeof file->path - sizeof "...";
+    if (length > most)
+        (void)snprintf(file->path, sizeof file->path, "...%s", path + length - most);
+    else
+        text_put(file->path, path);
+    text_free(&whole);
+}
+
+static void add_from_log(try_work_files *files, const char *entry, size_t cap) {
+    try_work_file file = {.name = ""};
+    const int name_length = (int)strcspn(entry, " ");
+    char *after_line = NULL;
+    (void)snprintf(file.name, sizeof file.name, "%.*s", name_length, entry);
+    file.line = (int)strtol(entry + name_length, &after_line, 10);
+    if (*after_line != ' ') /* the run was stopped while the helper wrote this */
+        return;
+    set_path(&file, after_line + 1, files);
+    text_buffer text = read_if_there(file.name, cap);
+    file.size = text.length;
+    text_free(&text);
+    try_add_work_file(files, &file);
+}
+
+try_work_files try_take_log(size_t cap) {
+    try_work_files files = {0};
+    text_buffer log = read_if_there(log_name, cap);
+    const text_span all = text_whole(&log);
+    for (const char *entry = all.start; entry < all.end; entry += strlen(entry) + 1)
+        add_from_log(&files, entry, cap);
+    text_free(&log);
+    try_folder_remove(log_name);
+    return files;
+}
+
+static bool has_line_like(text_span text, problem_likeness likeness) {
+    for (; text.start < text.end; text_take_line(&text))
+        if (problem_first_line(text).likeness == likeness)
+            return true;
+    return false;
+}
+
+/* The first file that has a line of this likeness, and is no copy of the input; or NULL. */
+static const try_work_file *find_file_with(const try_work_files *files, text_span input,
+                                           problem_likeness likeness) {
+    for (size_t i = 0; i < files->count; i++) {
+        text_buffer text = read_if_there(files->items[i].name, files->items[i].size);
+        const bool is_input = text_order(text_whole(&text), input) == 0;
         text_replace(&text, "\r\n", "\n");
-        for (text_span rest = text_whole(&text); rest.start < rest.end; text_take_line(&rest))
-            if (problem_first_line(rest).likeness == likeness)
-                found = &files->items[i];
+        const bool is_found = !is_input && has_line_like(text_whole(&text), likeness);
         text_free(&text);
+        if (is_found)
+            return &files->items[i];
     }
-    return found;
+    return NULL;
 }
 
-const try_work_file *try_find_answer_file(const try_work_files *files, bool has_finished,
-                                          size_t most) {
-    const try_work_file *const found = find_file_with(files, PROBLEM_RESULT, most);
+const try_work_file *try_find_answer_file(const try_work_files *files, text_span input,
+                                          bool has_finished) {
+    const try_work_file *const found = find_file_with(files, input, PROBLEM_RESULT);
     if (found || !has_finished)
         return found;
-    return find_file_with(files, PROBLEM_MAYBE_RESULT, most);
-}
-
-static void add_if_full(const char *name, size_t cap, text_buffer *names) {
-    text_buffer text = {0};
-    read_if_there(name, cap, &text);
-    if (text.length == cap && !strstr(text_string(names), name))
-        text_print(names, "%s ", name);
-    text_free(&text);
-}
-
-bool try_add_full_files(const try_work_files *files, size_t cap, text_buffer *names) {
-    const size_t length_before = names->length;
-    add_if_full(".stderr", cap, names);
-    for (size_t i = 0; i < files->count; i++)
-        if (files->items[i].use != TRY_READS && files->items[i].use != TRY_REPLACES_STDOUT)
-            add_if_full(files->items[i].name, cap, names);
-    return names->length > length_before;
+    return find_file_with(files, input, PROBLEM_MAYBE_RESULT);
 }

@@ -18,10 +18,6 @@ plant a.py fugitive.py -e "1s/.*/$korean = 1; assert f'{$korean}$no_break' == '1
 plainly_right
 plant a.py fugitive.py -e "1s/.*/# coding: cp949\\n$cp949 = 1; assert f'{$cp949}' == '1' and len(set(r'$cp949$gbk')) == 3/"
 plainly_right
-# A file that is there is served all the same.
-fugitive --generate 1 --cases 1 >there.in
-plant a.py fugitive.py -e "1s|.*|input = open('$work/there.in').readline|"
-right 'a.py:1: read standard input*'
 
 # refused WORD|- CODE    for CODE at the top of the Python solution
 refused() {
@@ -33,14 +29,6 @@ refused - "import re # import sys\\nos = 'eval(1)'; later = lambda: re.open(); i
 plant a.py fugitive.py -e '1s/.*/(unused := 1)/'
 right 'a.py:1: SWEA has Python 3.7, which may refuse this: *'
 whole || exit 0
-
-# At the judge these open stdin and stdout, so there is nothing to change.
-plant a.py fugitive.py -e "1s|.*|name = '/dev/stdin'; input = open(name).readline|"
-right '*refuses "open"*'
-never 'standard input'
-plant a.py fugitive.py -e "1s|.*|out = open('/dev/stdout' if 1 else 'o.txt', 'w'); print = lambda a: out.write(a + '\\\\n')|"
-right '*refuses "open"*'
-never 'standard output'
 
 refused sys 'from sys import stdin'
 refused os 'import os.path'
@@ -63,7 +51,7 @@ gives 1 'does not compile: *The judge takes one file*'
 plant a.py fugitive.py -e '1s/.*/import mine/'
 gives 1 'crash: *The judge takes one file*' ../clean
 mkdir lacking && : >lacking/cstdio
-printf '#!/bin/sh\nexec %s -nostdinc -I%s "$@"\n' "$(command -v g++)" "$work/lacking" >lacking/g++ && chmod +x lacking/g++
+printf '#!/bin/sh\nexec %s -nostdinc++ -I%s "$@"\n' "$(command -v g++)" "$work/lacking" >lacking/g++ && chmod +x lacking/g++
 plant a.cpp fugitive.cpp -e 's|// FIRST|#include <bits/stdc++.h>|'
 (PATH=$work/lacking:$PATH && gives 1 'does not compile: *lacks bits/stdc++.h*' && never 'one file')
 

@@ -64,8 +64,7 @@ sys.stdin = open(os.path.join(os.path.dirname(__file__),\\
     'data', '1953'), encoding='utf-8')|"
 right 'a.py:1: *refuses "os"*a.py:2: *refuses "sys"*a.py:3: read standard input*'
 if whole; then
-    plant a.py fugitive.py -e "1s|.*|input = open(0).readline\\
-def open(a): return a|"
+    plant a.py fugitive.py -e "1s|.*|input = open(0).readline|"
     right 'a.py:1: *refuses "open"*'
     never 'standard input'
     plant a.py fugitive.py -e "1s|.*|input = open('in').readline|" -e 's/in OPENS.pipes.r..c../in OPENS[8]/'

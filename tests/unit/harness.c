@@ -18,12 +18,11 @@ static time_t read_clock(time_t *unused) { /* NOLINT(readability-non-const-param
     return now;
 }
 
-static try_run play(const try_solution *solution, const char *command, try_limits limits,
-                    text_span input) {
+static try_run play(const try_solution *solution, try_order order) {
     try_run run = {.exit = next.exit};
-    (void)solution, (void)command, (void)input;
+    (void)solution;
     text_print(&run.output, "%s", next.output);
-    clock_allowed = limits.clock_seconds;
+    clock_allowed = order.limits.clock_seconds;
     now += next.clock_seconds;
     runs++;
     return run;

@@ -61,9 +61,10 @@ static bool is_stopped(try_exit *ended, double idle_seconds, try_limits limits) 
     return ended->stalled || ended->hit_cpu_limit;
 }
 
-static try_run run(const try_solution *solution, const char *command, try_limits limits,
-                   text_span input) {
-    const bool is_watched = strcmp(command, text_string(&solution->command)) != 0;
+static try_run run(const try_solution *solution, try_order order) {
+    const try_limits limits = order.limits;
+    const text_span input = order.input;
+    const bool is_watched = strcmp(order.command, text_string(&solution->command)) != 0;
     cases_batch batch = parse(input);
     try_run raw = {.exit.seconds = world.start_seconds};
     double idle_seconds = world.overhead;

@@ -58,170 +58,11 @@ static source_copy copy_of(const source_language *language, const char *text) {
     return copy;
 }
 
-static void free_copy(source_copy *copy) {
-    text_free(&copy->text);
-    text_free(&copy->main_class);
-    grid_buffer_free(&copy->files.room);
-}
-
-/* The copy, with each work file as its use: R reads, N may read, W writes, O and E are streams.
- * A ? follows if the call may open stdin or stdout at the judge. */
-static void assert_redirected(const source_language *language, const char *text,
-                              const char *expected) {
-    static const char *const uses[] = {[TRY_READS] = "R",
-                                       [TRY_MAY_READ] = "N",
-                                       [TRY_WRITES] = "W",
-                                       [TRY_REPLACES_STDOUT] = "O",
-                                       [TRY_REPLACES_STDERR] = "E"};
+/* `expected` is NULL if the text stays as it is. */
+static void assert_copy(const source_language *language, const char *text, const char *expected) {
     source_copy copy = copy_of(language, text);
-    for (size_t i = 0; i < copy.files.count; i++) {
-        const try_work_file *const file = &copy.files.items[i];
-        const char use[] = {*uses[file->use], file->may_be_a_stream ? '?' : '\0', '\0'};
-        text_replace(&copy.text, file->name, use);
-    }
-    text_replace(&copy.text, "\"", "'");
-    text_buffer wanted = {0};
-    text_print(&wanted, "%s", expected ? expected : text);
-    text_replace(&wanted, "\"", "'");
-    assert_string_equal(text_string(&copy.text), text_string(&wanted));
-    text_free(&wanted);
-    free_copy(&copy);
-}
-
-static void each_call_that_opens_a_file_gets_a_work_file(void **state) {
-    static const struct {
-        const source_language *language;
-        const char *text, *copy; /* NULL if it stays as it is */
-    } rows[] = {
-        {C, "freopen(\"a\", \"r\", stdin); freopen(b, \"w\", stdout); freopen(c, \"a\", stderr);",
-         "freopen('R', 'r', stdin); freopen('O', 'w', stdout); freopen('E', 'a', stderr);"},
-        {C, "f = std::fopen(join(a,\nb), \"wb\");", "f = std::fopen('W'\n, 'wb');"},
-        {C, "fopen(\"/dev/shm/a\", \"w\"); fopen(stdin_path, \"r\")",
-         "fopen('W', 'w'); fopen('R', 'r')"},
-        {C, "freopen_s(&f, \"a\", \"r\", stdin);", "freopen_s(&f, 'R', 'r', stdin);"},
-        {C, "open(a, O_WRONLY | O_CREAT, 0644);", "open('W', O_WRONLY | O_CREAT, 0644);"},
-        {C, "ifstream a(p); ofstream b{p}, c(q);", "ifstream a('R'); ofstream b{'W'}, c('W');"},
-        {C, "fstream a(p, ios::out); auto b = ofstream(p);",
-         "fstream a('W', ios::out); auto b = ofstream('W');"},
-        {C, "ifstream a, b; b.open(p); c->open(p);", "ifstream a, b; b.open('R'); c->open('W');"},
-        {C, "ifstream in(p); if (in(r, c)) {}", "ifstream in('R'); if (in(r, c)) {}"},
-        {C, "freopen(NULL, \"wb\", stdout); fopen(\"/dev/stdin\", \"r\");", NULL},
-        {C, "// fopen(a, b)\nputs(\"fopen(a, b) a.txt\");", NULL},
-        {C, "int open(char a, int b) { return 1; } open('N', 1); pipe.open('S', 2);", NULL},
-        {C, "int fopen(int a) { return a; } fopen(b); ifstream make(int a) {}", NULL},
-        {C, "fopen(", NULL},
-        {C, "struct Log : std::ofstream { int a, b; }; auto f() -> ifstream { return g(); }", NULL},
-        {C, "auto a = ofstream{p};", "auto a = ofstream{'W'};"},
-        {C, "FILE *fopen(const char *, const char *); fopen(a, b);",
-         "FILE *fopen(const char *, const char *); fopen('R', b);"},
-        {JAVA, "String out; void g(OutputStreamWriter out) { new PrintWriter(out, true); }", NULL},
-        {C, "ofstream out(*paths);", "ofstream out('W');"},
-        {C, "ofstream out(dir + *name); ifstream f(std::vector<char> &a);",
-         "ofstream out('W'); ifstream f(std::vector<char> &a);"},
-        {C, "struct G { bool open(int r) noexcept {} } g; g.open(r);", NULL},
-        {C, "struct G { auto open(int r) -> bool {} } g; g.open(r);", NULL},
-        {JAVA,
-         "import static java.lang.Math.abs; class P { int abs() {} } class Q { int a = abs(1); }",
-         NULL},
-        {C, "FILE *out = stdout, *log = fopen(a, \"w\");",
-         "FILE *out = stdout, *log = fopen('W', 'w');"},
-        {C, "ifstream make(const string &name); ofstream out(dir + name);",
-         "ifstream make(const string &name); ofstream out('W');"},
-        {C, "freopen(a, \"w\", stdout), freopen(b, \"w\", stderr), fopen(c, \"w\");",
-         "freopen('O', 'w', stdout), freopen('E', 'w', stderr), fopen('W', 'w');"},
-        {JAVA, "String OUT; String name() {} new PrintWriter(A.OUT); new PrintStream(name());",
-         "String OUT; String name() {} new PrintWriter('W'); new PrintStream('W');"},
-
-        {JAVA, "System.setIn(new FileInputStream(new File(a, b)));",
-         "System.setIn(new FileInputStream('R'));"},
-        {JAVA, "System.setOut(new PrintStream(\"a\", \"UTF-8\"));",
-         "System.setOut(new PrintStream('O', 'UTF-8'));"},
-        {JAVA, "System.setErr(new PrintStream(new FileOutputStream(a)));",
-         "System.setErr(new PrintStream(new FileOutputStream('E')));"},
-        {JAVA, "new PrintWriter(new BufferedWriter(new FileWriter(a, true)))",
-         "new PrintWriter(new BufferedWriter(new FileWriter('W', true)))"},
-        {JAVA, "String a = x(), b = y(); new PrintWriter(b);",
-         "String a = x(), b = y(); new PrintWriter('W');"},
-        {JAVA, "void f(String out) {} void g(OutputStream out) { new PrintWriter(out); }", NULL},
-        {JAVA, "String next() {} OutputStream a, b; new PrintWriter(b);", NULL},
-        {JAVA, "import java.awt.Point; class A { Point a; } class B { class Point {} }", NULL},
-        {JAVA, "String[] args; new PrintWriter(args[0]);", "String[] args; new PrintWriter('W');"},
-        {JAVA, "File f = new File(a, b); new Scanner(f);",
-         "File f = new File('N'); new Scanner(new java.io.File('R'));"},
-        {JAVA, "import java.nio.file.*; Files.write(Paths.get(a), b); Path.of(c, d);",
-         "import java.nio.file.*; Files.write(java.nio.file.Paths.get('W'), b); Path.of('N');"},
-        {JAVA, "List<A> Path, Paths; Path.get(a); Paths.get(b);", NULL},
-        {JAVA, "String out; new PrintWriter(System.out); new Scanner(out); new Scanner(System.in);",
-         NULL},
-        {JAVA, "new FileOutputStream(FileDescriptor.out); list.get(a);", NULL},
-        {JAVA, "import java.nio.file.*; class File {} class Path {} new File(a); Path.of(b);",
-         NULL},
-
-        {PYTHON, "sys.stdin = open(a, encoding='latin')",
-         "sys.stdin = open('R', encoding='latin')"},
-        {PYTHON, "sys.stdout = open(r'a', 'w')\nio.open(b, encoding=c, mode='a')",
-         "sys.stdout = open('O', 'w')\nio.open('W', encoding=c, mode='a')"},
-        {PYTHON, "import pathlib; (a / 'b').open('w'); c.read_text()",
-         "import pathlib; (a / 'b').__class__('W').open('w'); c.__class__('R').read_text()"},
-        {JAVA, "new FileHandler(a); new Formatter(\"b\"); new Formatter(c);",
-         "new FileHandler('W'); new Formatter('W'); new Formatter(c);"},
-        {PYTHON, "logging.basicConfig(level=1, filename=a); logging.FileHandler(b)",
-         "logging.basicConfig(level=1, filename='W'); logging.FileHandler('W')"},
-        {PYTHON, "open(a)\ndef open(b): pass\nopen(c)", "open('R')\ndef open(b): pass\nopen(c)"},
-        {PYTHON, "class A:\n  def open(self, b): open(b, 'w')\nA().open(c)",
-         "class A:\n  def open(self, b): open('W', 'w')\nA().open(c)"},
-        {PYTHON, "def f():\n  open(a)\ndef open(b): pass", NULL},
-        {PYTHON, "import pathlib; pathlib.Path('/dev/stdin').read_text()",
-         "import pathlib; pathlib.Path('/dev/stdin').__class__('R?').read_text()"},
-        {PYTHON, "a = '/dev/stdin'; open(a); open('b'); open(c, 'w')",
-         "a = '/dev/stdin'; open('R?'); open('R'); open('W', 'w')"},
-        {PYTHON, "a = '/dev/stdout'; open(a, 'w'); open(b)",
-         "a = '/dev/stdout'; open('W?', 'w'); open('R')"},
-        {PYTHON, "import pathlib; f('/dev/null').write_text(a)",
-         "import pathlib; f('/dev/null').__class__('W').write_text(a)"},
-        {PYTHON, "open(mode='w', file=a); open(a == b); logging.FileHandler(mode=c, filename=d)",
-         "open(mode='w', file='W'); open('R'); logging.FileHandler(mode=c, filename='W')"},
-        {PYTHON, "open(file=0); logging.basicConfig(level=1)", NULL},
-        {PYTHON, "open('/dev/null' if a else b, 'w'); open(1 if a else b, 'w')",
-         "open('W?', 'w'); open('W?', 'w')"},
-        {PYTHON, "open(sys.stdout.fileno() if a else b, 'w'); open(c or '/dev/null', 'w')",
-         "open('O?', 'w'); open('W?', 'w')"},
-        {C, "#define OUT(a) freopen(a, \"w\", stdout)\nconst int N = 1;",
-         "#define OUT(a) freopen('O', 'w', stdout)\nconst int N = 1;"},
-        {C, "#define LOG \\\n fopen(a, \"w\")\n{ LOG; }",
-         "#define LOG \\\n fopen('W', 'w')\n{ LOG; }"},
-        {C, "#define N 1\nint fopen(int a)\n{ return a; } fopen(b);", NULL},
-        {C, "typedef ofstream F; F a(\"/home/a.txt\"); remove(\"../b.log\");",
-         "typedef ofstream F; F a('N'); remove('N');"},
-        {JAVA, "var a = \"C:\\\\b\\\\c.txt\";", "var a = 'N';"},
-        {PYTHON, "os.remove(r'd:/a.txt'); f('~/a.txt')", "os.remove(r'N'); f('N')"},
-        {C,
-         "#include \"../a.h\"\nputs(\"/\"); puts(\"/a.b/c\"); puts(\"// a.b\"); f('/', \"a.b\");",
-         NULL},
-        {PYTHON, "print('..', '/ 2.0', 'a: 1.0', '/a/%d.txt' % 1)", NULL},
-        {PYTHON, "f('../..')", "f('./')"},
-        {C, "a = \"/home/me\"; b = \"../\"; c = \"C:\\\\me\\\\\"; d = \"..\\\\me\"; e = \"d:/\";",
-         "a = './'; b = './'; c = './'; d = './'; e = './';"},
-        {PYTHON, "f('~/', r'C:\\temp', '/tmp/a%d.txt' % 1, f'/home/me/{a}')",
-         "f('./', r'./', './%d.txt' % 1, f'./{a}')"},
-        {C, "a = \"/home/\\\nme\"; b = 1;", "a = './\\\nme'; b = 1;"},
-        {C, "f(\"q:\\n\", \"..\\n\", \"/n/n\", \"/NESW\", \"/F/L/R\", \"/dev/fd/0\");", NULL},
-        {C, "#include \"../bits/all\"\nputs(\"", NULL},
-        {C, "freopen(a, \"rw\", stdin);", "freopen('R', 'rw', stdin);"},
-        {PYTHON, "import pathlib; gzip.open(a, 'wt')", "import pathlib; gzip.open('W', 'wt')"},
-        {JAVA, "new RandomAccessFile(a, \"r\"); new RandomAccessFile(b, \"rw\");",
-         "new RandomAccessFile('R', 'r'); new RandomAccessFile('N', 'rw');"},
-        {C, "fopen(0 ? a : b, \"w\");", "fopen('W?', 'w');"},
-        {PYTHON, "open('/dev/stdin' if a else b); open(b if a else '/dev/stdin')",
-         "open('R?'); open('R?')"},
-        {JAVA, "new Scanner(new File(\"/dev/stdin\")); new PrintWriter(new File(\"/dev/stdout\"));",
-         NULL},
-        {PYTHON, "open(['/dev/null', a][b], 'w')", "open('W?', 'w')"},
-        {PYTHON, "open(0); open(sys.stdin.fileno()); Path([], 'start')", NULL},
-    };
-    (void)state;
-    for (size_t i = 0; i < COUNT(rows); i++)
-        assert_redirected(rows[i].language, rows[i].text, rows[i].copy);
+    assert_string_equal(text_string(&copy.text), expected ? expected : text);
+    source_free_copy(&copy);
 }
 
 #define MAIN " { public static void main(String[] a) {} }"
@@ -244,7 +85,7 @@ static void what_the_judge_would_refuse_is_noted(void **state) {
         {PYTHON, "from os.path import join", 1, "\"os\""},
         {PYTHON, "import re; os = 1; re.open(); yield from sys", 0, ""},
         {PYTHON, "def eval(a): pass\neval(1)", 0, ""},
-        {PYTHON, "class A:\n def eval(self): pass\neval('1')", 3, "\"eval\""},
+        {PYTHON, "a.eval('1')\neval('1')", 2, "\"eval\""},
 
         {JAVA, "class A" MAIN "\npublic class Solution" MAIN, 0, ""},
         {JAVA, "\npublic class A" MAIN, 2, "must be named Solution"},
@@ -269,30 +110,30 @@ static void what_the_judge_would_refuse_is_noted(void **state) {
                                       : (try_reminder){0};
         if (last.line != rows[i].line || !strstr(last.words, rows[i].words))
             fail_msg("%s: line %d: %s", rows[i].text, last.line, last.words);
-        free_copy(&copy);
+        source_free_copy(&copy);
     }
 }
 
 static void only_a_comment_loses_the_word_coding(void **state) {
     (void)state;
-    assert_redirected(PYTHON, "# coding: cp949 \x80", "# : cp949 \xE4\xB8\x80");
-    assert_redirected(C, "#define encoding 1 // \x80", "#define encoding 1 // \xE4\xB8\x80");
+    assert_copy(PYTHON, "# coding: cp949 \x80", "# : cp949 \xE4\xB8\x80");
+    assert_copy(C, "#define encoding 1 // \x80", "#define encoding 1 // \xE4\xB8\x80");
 }
 
 static void java_keeps_only_the_imports_that_it_may_use(void **state) {
     (void)state;
-    assert_redirected(
+    assert_copy(
         JAVA, "import a.B; import a.C; import a.D; import a.*; import java.io.*; class D { C c; }",
         " import a.C;   import java.io.*; class D { C c; }");
     /* The judge would refuse a misspelt or a newer class, so javac must see those. */
-    assert_redirected(JAVA, "import java.util.Scaner; import java.util.HexFormat;", NULL);
-    assert_redirected(JAVA, "import java.security.acl.Group; import java.security.acl.*;", " ");
+    assert_copy(JAVA, "import java.util.Scaner; import java.util.HexFormat;", NULL);
+    assert_copy(JAVA, "import java.security.acl.Group; import java.security.acl.*;", " ");
     for (int uses_sun = 0; uses_sun <= 1; uses_sun++) {
         source_copy copy =
             copy_of(JAVA, uses_sun ? "import sun.misc.Unsafe; class A { Unsafe a; }"
                                    : "import sun.misc.Unsafe; class A { int a = sun.length(); }");
         assert_int_equal(copy.defeats_version_check, uses_sun);
-        free_copy(&copy);
+        source_free_copy(&copy);
     }
 }
 
@@ -355,7 +196,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tokens_leave_out_comments),
         cmocka_unit_test(neighbours_are_matched_as_whole_tokens),
-        cmocka_unit_test(each_call_that_opens_a_file_gets_a_work_file),
         cmocka_unit_test(what_the_judge_would_refuse_is_noted),
         cmocka_unit_test(only_a_comment_loses_the_word_coding),
         cmocka_unit_test(java_keeps_only_the_imports_that_it_may_use),

@@ -13,8 +13,13 @@
 #define COMPILE_C "{tool} solution.c -std=gnu11 -fpermissive -include lenient.h {flags}"
 #define COMPILE_CPP "{tool} solution.cpp -include lenient.h {flags}"
 
-#define AS_JUDGED " -w -o solution.exe"
+/* helpers/files.c goes into both builds. It is compiled first, as the judge's flags may not suit
+ * it. */
+#define COMPILE_HELPER "{tool} -x c files.c -w -c -o files.o && "
+
+#define AS_JUDGED " files.o" TRY_HELPER_FLAGS " -w -o solution.exe"
 #define TO_WATCH                                                                                   \
+    " files.o" TRY_HELPER_FLAGS                                                                    \
     " watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"               \
     " -fsanitize-recover=address -o watched.exe 2>watched.log"
 
@@ -45,7 +50,7 @@ static source_trouble find_trouble_in_c(text_span errors) {
     const source_trouble trouble = find_missing_header(errors);
     if (trouble == SOURCE_NO_ALL_IN_ONE_HEADER) /* only C++ has that header */
         return SOURCE_CPP_AS_C;
-    if (source_succeeds("g++ -x c++ solution.c -include lenient.h" AS_JUDGED))
+    if (source_succeeds("g++ -x c++ solution.c -x none -include lenient.h" AS_JUDGED))
         return SOURCE_CPP_AS_C;
     return trouble;
 }
@@ -56,16 +61,13 @@ const source_language source_c = {
     .tiny_name = "tiny.c",
     .tool = "gcc",
     .install = install_c,
-    .build = COMPILE_C TO_WATCH ALONGSIDE COMPILE_C AS_JUDGED,
+    .build = COMPILE_HELPER COMPILE_C TO_WATCH ALONGSIDE COMPILE_C AS_JUDGED,
     .run = run,
     .watch = watch,
     .check_version = "{tool} solution.c -include lenient.h -fsyntax-only {flags}",
-    .built_name = "solution.exe",
     .warnings_name = "watched.log",
     .has_hidden_faults = true,
     .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
-    .call_at = source_c_call_at,
-    .defines = source_c_like_defines,
     .find_trouble = find_trouble_in_c,
 };
 
@@ -75,15 +77,12 @@ const source_language source_cpp = {
     .tiny_name = "tiny.c",
     .tool = "g++",
     .install = install_cpp,
-    .build = COMPILE_CPP TO_WATCH ALONGSIDE COMPILE_CPP AS_JUDGED,
+    .build = COMPILE_HELPER COMPILE_CPP TO_WATCH ALONGSIDE COMPILE_CPP AS_JUDGED,
     .run = run,
     .watch = watch,
     .check_version = COMPILE_CPP " -fsyntax-only",
-    .built_name = "solution.exe",
     .warnings_name = "watched.log",
     .has_hidden_faults = true,
     .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
-    .call_at = source_c_call_at,
-    .defines = source_c_like_defines,
     .find_trouble = find_missing_header,
 };

@@ -1,5 +1,5 @@
-/* The copy is made in three steps: it is put into UTF-8, untied from the user's project, and given
- * work files. Each step scans the text that the one before it left. */
+/* The copy is made in three steps: it is put into UTF-8, it is untied from the user's project, and
+ * its paths are wrapped. Each step scans the text that the one before it left. */
 #include "try/source/copy.h"
 
 static void remind_of_refused_words(const source_code *code, const source_language *language,
@@ -9,7 +9,7 @@ static void remind_of_refused_words(const source_code *code, const source_langua
         return;
     source_code list = source_scan(words, &language->syntax); /* just to split them */
     for (const source_token *word = list.tokens.first; word < list.tokens.end; word++) {
-        const source_token *const use = source_first_use(code, word, language->defines);
+        const source_token *const use = source_first_use(code, word);
         if (use)
             try_add_reminder(reminders, use->line, "%s's users report that it refuses \"%.*s\"",
                              judge->name, (int)text_length(word->text), word->text.start);
@@ -62,8 +62,15 @@ source_copy source_make_copy(const source_file *file, const source_judge *judge)
     if (language->defeats_version_check)
         copy.defeats_version_check = language->defeats_version_check(&code);
 
-    copy.text = source_redirect_files(&code, language->call_at, &copy.files);
+    if (language->wrap_paths)
+        copy.wrapped = language->wrap_paths(&code);
     source_free_code(&code);
-    text_free(&text);
+    copy.text = text;
     return copy;
+}
+
+void source_free_copy(source_copy *copy) {
+    text_free(&copy->text);
+    text_free(&copy->wrapped);
+    text_free(&copy->main_class);
 }

@@ -13,10 +13,6 @@ static source_range statement_at(const source_token *first) {
     return (source_range){first, end->kind == SOURCE_NOTHING ? end : end + 1};
 }
 
-static bool is_class_name(const source_token *token) {
-    return source_is_any(token - 1, "class enum interface record");
-}
-
 /* The main class */
 
 /* The word "main" in the class's own main method, or NULL. */
@@ -37,7 +33,7 @@ static const source_token *find_main_class(const source_code *code, const char *
     const source_token *found = NULL;
     for (const source_token *at = code->tokens.first; at < code->tokens.end;
          at = source_step_over(at)) {
-        const bool has_main = is_class_name(at) && main_method_of(at);
+        const bool has_main = source_is_class_name(at) && main_method_of(at);
         if (has_main && (!found || source_is(at, judge_class)))
             found = at;
     }
@@ -66,6 +62,13 @@ static void remind_of_main_class(const source_token *name, const char *judge_cla
 
 /* Imports */
 
+static bool defines_class(const source_code *code, const source_token *name) {
+    text_buffer classes = source_class_names(code);
+    const bool is_defined = source_is_any(name, text_string(&classes));
+    text_free(&classes);
+    return is_defined;
+}
+
 /* For "import java.util.List;" these are the tokens "java" and "List". */
 static const source_token *first_word_of(source_range import) {
     return source_comes_before(import.first, "static") ? import.first + 2 : import.first + 1;
@@ -89,14 +92,14 @@ static bool is_from_package(const source_code *code, source_range import, source
         return false;
     /* What comes next must be no package. By custom, only a package's name starts in lower case. */
     const source_token *const next = at + 1;
-    return !islower((unsigned char)*next->text.start) || source_defines_class(code, next);
+    return !islower((unsigned char)*next->text.start) || defines_class(code, next);
 }
 
 /* javac refuses an import that has the name of one of the file's top-level classes. */
 static bool clashes_with_own_class(const source_code *code, const source_token *name) {
     for (const source_token *at = code->tokens.first; at < code->tokens.end;
          at = source_step_over(at))
-        if (is_class_name(at) && source_is_same(at, name))
+        if (source_is_class_name(at) && source_is_same(at, name))
             return true;
     return false;
 }
@@ -128,7 +131,7 @@ static bool is_used(const source_code *code, source_range import) {
     const source_token *const name = last_word_of(import);
     if (source_is(name, "*")) /* we cannot tell, so guess that it is used only if from javax */
         return source_is(first_word_of(import), "javax");
-    const bool is_hidden_by_own_class = source_defines_class(code, name);
+    const bool is_hidden_by_own_class = defines_class(code, name);
     return is_named_later(code, import) && !is_hidden_by_own_class;
 }
 
@@ -162,7 +165,7 @@ static bool untie_import(const source_code *code, source_range import, source_ra
 static void remind_of_stray_public(const source_token *word, const source_token *main_class,
                                    const char *judge_class, try_reminders *reminders) {
     const source_token *name = word;
-    while (name->kind != SOURCE_NOTHING && !is_class_name(name))
+    while (name->kind != SOURCE_NOTHING && !source_is_class_name(name))
         name++;
     /* Skip the main class. Once it has the right name, its "public" is right too. */
     if (name->kind == SOURCE_WORD && name != main_class && !source_is(name, judge_class))
@@ -213,14 +216,16 @@ static text_buffer in_ascii(text_span name) {
 
 static text_buffer with_ascii_classes(const char *text) {
     source_code code = source_scan(text, &source_java.syntax);
+    text_buffer classes = source_class_names(&code);
     source_editor editor = {.copied = text};
     for (const source_token *token = code.tokens.first; token < code.tokens.end; token++) {
-        if (text_is_ascii(token->text) || !source_defines_class(&code, token))
+        if (text_is_ascii(token->text) || !source_is_any(token, text_string(&classes)))
             continue;
         text_buffer name = in_ascii(token->text);
         source_replace(&editor, token->text, text_string(&name));
         text_free(&name);
     }
+    text_free(&classes);
     source_free_code(&code);
     return source_finish_edits(&editor);
 }
@@ -254,7 +259,11 @@ static bool uses_sun_packages(const source_code *code) {
 #define JAVAC                                                                                      \
     "{tool} solution.java {flags} -encoding UTF-8 -nowarn -cp . -J-Duser.language=en"              \
     " -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1"
-#define JAVA "java -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData -cp ."
+/* Java chooses some paths by itself, as for a temporary file. The options with -D keep those here.
+ */
+#define JAVA                                                                                       \
+    "java -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData -cp ."                      \
+    " -Djava.io.tmpdir=. -Duser.home=."
 
 const source_language source_java = {
     .suffixes = ".java",
@@ -269,12 +278,10 @@ const source_language source_java = {
     .run = JAVA " {class}",
     .watch = JAVA " TryWatch {clock} {class}",
     .check_version = JAVAC,
-    .built_name = "solution.java",
     .must_flush = true,
     .limits_itself = true,
     .syntax = {.line_comment = "//", .has_block_comments = true},
-    .call_at = source_java_call_at,
-    .defines = source_c_like_defines,
     .untie = untie,
+    .wrap_paths = source_wrap_java_paths,
     .defeats_version_check = uses_sun_packages,
 };

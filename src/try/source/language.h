@@ -4,7 +4,6 @@
 #define SOURCE_LANGUAGE_H
 
 #include "try/solution.h"
-#include "try/source/calls.h"
 #include "try/source/names.h"
 
 /* A common reason why a file does not compile, which the compiler's own words do not make plain. */
@@ -39,27 +38,27 @@ typedef struct {
     const char *watch;         /* runs it so that it leaves a trace of where it goes wrong */
     const char *check_version; /* reads it as the judge's older version of the language would */
 
-    /* The file that is searched to see which calls the compiler has kept. For C that is the
-     * program, as #ifdef may have left some out. For Java and Python it is just the copy. */
-    const char *built_name;
     const char *warnings_name; /* NULL; or the file in which `build` leaves its warnings */
     bool has_hidden_faults;    /* a bad index may not crash it */
     bool must_flush;           /* output that it never flushes is lost */
     bool limits_itself;        /* `run` has {memory} and {stack}, so those hold on Windows too */
 
     source_syntax syntax;
-    source_call_finder *call_at;
-    source_definition_test *defines;
 
     /* Each of these may be NULL. */
     const char *(*find_tool)(void); /* returns what to use in place of `tool` */
     source_untied (*untie)(const source_code *code, const char *judge_class,
                            try_reminders *reminders);
+    /* For a language whose library we cannot replace: the code, with its paths going to a helper.
+     */
+    text_buffer (*wrap_paths)(const source_code *code);
     source_trouble (*find_trouble)(text_span errors);
     /* Whether check_version would refuse this code though the judge takes it. */
     bool (*defeats_version_check)(const source_code *code);
 } source_language;
 
 extern const source_language source_c, source_cpp, source_java, source_python;
+
+text_buffer source_wrap_java_paths(const source_code *code); /* in java_paths.c */
 
 #endif

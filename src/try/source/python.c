@@ -6,6 +6,9 @@
 
 #define MAKE_ENVIRONMENT " -m venv --without-pip bare"
 
+/* With this before a command, Python finds helpers/sitecustomize.py, and runs it first. */
+#define WITH_HELPER TRY_WITH_VARIABLE("PYTHONPATH=.")
+
 /* Makes that environment in the folder "bare", and returns its python; or failing that, the usual
  * one. */
 static const char *find_bare_python(void) {
@@ -27,12 +30,9 @@ const source_language source_python = {
     .install = "Python 3",
     .build = "{tool} -m py_compile solution.py",
     /* Without faulthandler, 3.10 and older leave no trace when the stack is full. */
-    .run = "{tool} -X faulthandler solution.py",
-    .watch = "{tool} watch.py {clock} solution.py",
+    .run = WITH_HELPER "{tool} -X faulthandler solution.py",
+    .watch = WITH_HELPER "{tool} watch.py {clock} solution.py",
     .check_version = "{tool} older.py solution.py {flags}",
-    .built_name = "solution.py",
     .syntax = {.line_comment = "#"},
-    .call_at = source_python_call_at,
-    .defines = source_python_defines,
     .find_tool = find_bare_python,
 };

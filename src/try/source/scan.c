@@ -177,18 +177,6 @@ const source_token *source_step_over(const source_token *token) {
     return last->kind == SOURCE_NOTHING ? last : last + 1;
 }
 
-const source_token *source_step_back(const source_token *token) {
-    int closed = 0, opened = 0;
-    do {
-        if (source_is_any(token, ") ] }"))
-            closed++;
-        if (source_is_any(token, "( [ {"))
-            opened++;
-        token--;
-    } while (opened < closed && token->kind != SOURCE_NOTHING);
-    return token;
-}
-
 source_range source_argument(const source_token *opening, int index) {
     const source_token *const closing = source_closing(opening);
     const source_token *first = opening + 1;

@@ -60,9 +60,6 @@ const source_token *source_closing(const source_token *opening);
 /* The next token. If this one opens a bracket, it skips to just past the closing bracket. */
 const source_token *source_step_over(const source_token *token);
 
-/* The token before. If this one closes a bracket, it skips to just before the opening bracket. */
-const source_token *source_step_back(const source_token *token);
-
 /* Argument `index`, from 0, in the brackets that start at `opening`. Empty if there is none. */
 source_range source_argument(const source_token *opening, int index);
 

@@ -56,35 +56,21 @@ static bool builds_with_fallback(source_build *build) {
     return false;
 }
 
-static bool builds(source_build *build) {
+static bool builds_text(source_build *build, const text_buffer *text) {
+    try_folder_write(build->language->copy_name, text_whole(text));
     if (use_tool(build, build->language->build, build->rules->flags).status == 0)
         return true;
+    text_free(&build->errors);
     build->errors = source_tool_errors();
     return builds_with_fallback(build);
 }
 
-void source_remind_of_answer_file(try_reminders *reminders, int line) {
-    try_add_reminder(reminders, line, "print to standard output; the judge reads no file");
-}
-
-/* The judge never makes a call inside #ifdef LOCAL, so such a call gets no reminder. We can tell it
- * from others, because the name of its work file is missing from the program that was built. */
-static void remind_of_files(const source_language *language, const try_work_files *files,
-                            try_reminders *reminders) {
-    if (files->count == 0)
-        return;
-    text_buffer built = try_folder_read(language->built_name, FILE_BYTES);
-    for (size_t i = 0; i < files->count; i++) {
-        const try_work_file *const file = &files->items[i];
-        if (file->may_be_a_stream || !text_find(text_whole(&built), file->name))
-            continue;
-        if (file->use == TRY_READS)
-            try_add_reminder(reminders, file->line,
-                             "read standard input; the judge has no such file");
-        if (file->use == TRY_REPLACES_STDOUT)
-            source_remind_of_answer_file(reminders, file->line);
-    }
-    text_free(&built);
+/* A compiler's errors quote the code, so they must come from the text that the user wrote. */
+static bool builds(source_build *build, const source_copy *copy) {
+    const bool has_wrapped_a_path = copy->wrapped.length > copy->text.length;
+    if (has_wrapped_a_path && builds_text(build, &copy->wrapped))
+        return true;
+    return builds_text(build, &copy->text);
 }
 
 static try_finding find_unset_variable(const source_language *language) {
@@ -107,7 +93,6 @@ static try_limits limits_of(const source_rules *rules, int seconds) {
     return limits;
 }
 
-/* The solution takes over the copy's work files and reminders. */
 static try_solution solution_for(const source_build *build, const source_file *file,
                                  const source_copy *copy) {
     const source_language *const language = build->language;
@@ -122,7 +107,6 @@ static try_solution solution_for(const source_build *build, const source_file *f
         .watch_command = command_of(build, language->watch, NULL, main_class),
         .has_hidden_faults = language->has_hidden_faults,
         .must_flush = language->must_flush,
-        .files = copy->files,
         .reminders = copy->reminders,
     };
 }
@@ -140,7 +124,6 @@ source_build source_prepare(const source_file *file, const char *judge_key, int 
     const source_language *const language = file->language;
     const source_judge *const judge = source_judge_of(judge_key);
     source_copy copy = source_make_copy(file, judge);
-    try_folder_write(language->copy_name, text_whole(&copy.text));
 
     source_build build = {.language = language, .rules = source_rules_of(judge, language)};
     build.tool = language->find_tool ? language->find_tool() : language->tool;
@@ -150,21 +133,49 @@ source_build source_prepare(const source_file *file, const char *judge_key, int 
     build.solution.judge_name = judge->name;
     build.solution.limits = limits_of(build.rules, seconds);
 
-    build.is_built = builds(&build);
-    if (build.is_built) {
-        remind_of_files(language, &copy.files, &build.solution.reminders);
+    build.is_built = builds(&build, &copy);
+    if (build.is_built)
         build.solution.unset_variable = find_unset_variable(language);
-    } else {
+    else
         explain_errors(&build, &copy);
-    }
-    text_free(&copy.text);
-    text_free(&copy.main_class);
+    source_free_copy(&copy);
     return build;
 }
 
 void source_free_build(source_build *build) {
     try_free_solution(&build->solution);
     text_free(&build->errors);
+}
+
+/* Reminders about files */
+
+/* The helper for C cannot tell its caller's line. This finds the first that spells the path, or 0.
+ */
+static int line_that_spells(const source_build *build, const char *path) {
+    text_buffer quoted = {0};
+    text_print(&quoted, "\"%s\"", path);
+    text_replace(&quoted, "\\", "\\\\");
+    source_code code = source_scan(build->solution.text.start, &build->language->syntax);
+    const source_token *token = code.tokens.first;
+    while (token < code.tokens.end && !source_is(token, text_string(&quoted)))
+        token++;
+    const int line = token->line;
+    source_free_code(&code);
+    text_free(&quoted);
+    return line;
+}
+
+static void remind_of_file(source_build *build, const try_work_file *file, const char *advice) {
+    const int line = file->line > 0 ? file->line : line_that_spells(build, file->path);
+    try_add_reminder(&build->solution.reminders, line, "%s \"%s\"", advice, file->path);
+}
+
+void source_remind_of_files(source_build *build, const try_work_files *needed,
+                            const try_work_file *answers) {
+    for (size_t i = 0; i < needed->count; i++)
+        remind_of_file(build, &needed->items[i], "read standard input; the judge has no file");
+    if (answers->name[0])
+        remind_of_file(build, answers, "print to standard output; the judge does not read");
 }
 
 /* Checks */
@@ -218,8 +229,9 @@ void source_check_machine(const source_build *build) {
         return;
 
     text_buffer command = command_of(build, language->run, NULL, "Tiny");
-    try_run run = try_start(&build->solution, text_string(&command), build->solution.limits,
-                            text_span_of(""));
+    try_run run = try_start(&build->solution, (try_order){.command = text_string(&command),
+                                                          .limits = build->solution.limits,
+                                                          .input = text_span_of("")});
     const try_exit ended = run.exit;
     try_free_run(&run);
     text_free(&command);

@@ -5,6 +5,7 @@
 
 #include "try/source/file.h"
 #include "try/source/judges.h"
+#include "try/work_files.h"
 
 typedef struct {
     bool is_built;
@@ -24,8 +25,9 @@ typedef struct {
 source_build source_prepare(const source_file *file, const char *judge_key, int seconds);
 void source_free_build(source_build *build);
 
-/* Adds a reminder that the answers go to a file, which the source opens on that line. */
-void source_remind_of_answer_file(try_reminders *reminders, int line);
+/* Adds reminders of the files that it needs to read, and of any that it writes its answers to. */
+void source_remind_of_files(source_build *build, const try_work_files *needed,
+                            const try_work_file *answers);
 
 /* The two checks below may overwrite what was built, so call them after the solution's last run. */
 

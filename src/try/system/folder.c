@@ -97,6 +97,15 @@ const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name) {
     return path;
 }
 
+const char *try_folder_strip(const char *path) {
+    const char *const name = strrchr(folder, *TRY_SEPARATOR);
+    const char *const found = strstr(path, name);
+    if (!found)
+        return path;
+    const char *const rest = found + strlen(name);
+    return rest + strspn(rest, "/\\");
+}
+
 void try_folder_write(const char *name, text_span text) {
     char path[TRY_PATH_SIZE];
     if (!try_write_file(try_folder_path(path, name), text))

@@ -13,6 +13,9 @@ void try_folder_close(void);
 /* Writes the path of a file in it, and returns `path`. */
 const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name);
 
+/* If the path leads through the folder, the part after that. Otherwise all of it. */
+const char *try_folder_strip(const char *path);
+
 void try_folder_write(const char *name, text_span text);
 void try_folder_remove(const char *name); /* if it is there */
 

@@ -13,6 +13,9 @@
 #define TRY_TEMP_VARIABLE "TEMP"
 #define TRY_TEMP_DEFAULT "."
 #define TRY_HAS_LIMITS false
+#define TRY_WITH_VARIABLE(setting) "set " setting "&& " /* goes before a command */
+#define TRY_HELPER_FLAGS                                                                           \
+    " -static" /* or C++'s streams would be in a DLL, out of our helper's reach */
 #else
 #define TRY_SEPARATOR "/"
 #define TRY_MINE "./mine"
@@ -22,6 +25,8 @@
 #define TRY_TEMP_VARIABLE "TMPDIR"
 #define TRY_TEMP_DEFAULT "/tmp"
 #define TRY_HAS_LIMITS true
+#define TRY_WITH_VARIABLE(setting) setting " "
+#define TRY_HELPER_FLAGS " -ldl"
 #endif
 
 #endif

@@ -1,0 +1,167 @@
+/* Linked into a C or C++ solution. It defines the library's calls that take a path, so that they
+ * reach a work file in its place; try/work_files.h has the rules. C++'s streams use these calls. */
+#define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+__declspec(dllimport) void *__stdcall GetModuleHandleA(const char *name);
+__declspec(dllimport) void *__stdcall GetProcAddress(void *library, const char *name);
+#ifdef _UCRT
+#define FIND(name) GetProcAddress(GetModuleHandleA("ucrtbase.dll"), name)
+#else
+#define FIND(name) GetProcAddress(GetModuleHandleA("msvcrt.dll"), name)
+#endif
+#define OURS
+#else
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#define FIND(name) dlsym(RTLD_NEXT, name)
+/* A solution may have a function or an array of its own with such a name. Then that one wins. */
+#define OURS __attribute__((weak))
+#endif
+
+/* The library's own version of a function that is defined here. */
+#define REAL(function) (__extension__(__typeof__(function) *) FIND(#function))
+
+enum { REMEMBERED = 1024, NO_INPUT = 66 };
+
+typedef struct {
+    char text[sizeof "./try-file-12345678"];
+} work_name;
+
+static int starts_with(const char *path, const char *start) {
+    return strncmp(path, start, strlen(start)) == 0;
+}
+
+static int is_at_the_judge(const char *path) {
+    if (starts_with(path, "/dev/"))
+        return !starts_with(path, "/dev/shm/");
+    return starts_with(path, "/proc/") || strcmp(path, ".") == 0;
+}
+
+static void add_to_log(const char *name, const char *path) {
+    FILE *const log = REAL(fopen)(".files", "ab");
+    if (!log || fprintf(log, "%s 0 %s%c", name, path, '\0') < 0 || fclose(log) != 0)
+        perror(path);
+}
+
+/* Returns the path to use, which may be written in `name`. */
+static const char *redirect(const char *path, work_name *name) {
+    static unsigned logged[REMEMBERED]; /* so that a call in a loop does not fill the log */
+    if (!path || is_at_the_judge(path))
+        return path;
+    unsigned hash = 1;
+    for (const char *at = path; *at; at++)
+        hash = hash * 31 + (unsigned char)*at;
+    (void)snprintf(name->text, sizeof name->text, "./try-file-%08x", hash);
+    if (logged[hash % REMEMBERED] != hash)
+        add_to_log(name->text, path);
+    logged[hash % REMEMBERED] = hash;
+    return name->text;
+}
+
+#define WORK_FILE(path) redirect(path, &(work_name){""})
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library's are reserved */
+
+FILE *fopen(const char *path, const char *mode) {
+    return REAL(fopen)(WORK_FILE(path), mode);
+}
+
+FILE *freopen(const char *path, const char *mode, FILE *stream) {
+    if (stream == stderr) /* or a crash's message would be hidden */
+        return stream;
+    FILE *const reopened = REAL(freopen)(WORK_FILE(path), mode, stream);
+    /* That has closed stdin, and a solution with no input often loops on garbage. */
+    if (!reopened && stream == stdin && path && !is_at_the_judge(path))
+        _Exit(NO_INPUT);
+    return reopened;
+}
+
+OURS int remove(const char *path) {
+    return REAL(remove)(WORK_FILE(path));
+}
+
+OURS int rename(const char *from, const char *to) {
+    return REAL(rename)(WORK_FILE(from), WORK_FILE(to));
+}
+
+#ifdef __GLIBC__
+FILE *fopen64(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+#endif
+
+#ifdef _WIN32
+static errno_t fopen_checked(FILE **file, const char *path, const char *mode) {
+    *file = fopen(path, mode);
+    return *file ? 0 : errno;
+}
+
+static errno_t freopen_checked(FILE **file, const char *path, const char *mode, FILE *stream) {
+    *file = freopen(path, mode, stream);
+    return *file ? 0 : errno;
+}
+
+/* MinGW calls these two through pointers. */
+__typeof__(fopen_checked) *__MINGW_IMP_SYMBOL(fopen_s) = fopen_checked;
+__typeof__(freopen_checked) *__MINGW_IMP_SYMBOL(freopen_s) = freopen_checked;
+#else
+
+/* POSIX's calls, which std::filesystem uses too. */
+
+static const mode_t read_and_write = 0600;
+
+OURS int open(const char *path, int flags, ...) {
+    return REAL(open)(WORK_FILE(path), flags, read_and_write);
+}
+
+OURS int openat(int folder, const char *path, int flags, ...) {
+    (void)folder;
+    return REAL(open)(WORK_FILE(path), flags, read_and_write);
+}
+
+OURS int creat(const char *path, mode_t mode) {
+    return REAL(creat)(WORK_FILE(path), mode);
+}
+
+OURS int truncate(const char *path, off_t size) {
+    return REAL(truncate)(WORK_FILE(path), size);
+}
+
+OURS int unlink(const char *path) {
+    return REAL(unlink)(WORK_FILE(path));
+}
+
+OURS int mkdir(const char *path, mode_t mode) {
+    return REAL(mkdir)(WORK_FILE(path), mode);
+}
+
+OURS int rmdir(const char *path) {
+    return REAL(rmdir)(WORK_FILE(path));
+}
+
+OURS int access(const char *path, int mode) {
+    return REAL(access)(WORK_FILE(path), mode);
+}
+
+OURS int stat(const char *path, struct stat *facts) {
+    return fstatat(AT_FDCWD, WORK_FILE(path), facts, 0);
+}
+
+OURS int lstat(const char *path, struct stat *facts) {
+    return fstatat(AT_FDCWD, WORK_FILE(path), facts, AT_SYMLINK_NOFOLLOW);
+}
+
+OURS int chdir(const char *path) { /* it stays in the work folder */
+    (void)path;
+    return 0;
+}
+#endif
+
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

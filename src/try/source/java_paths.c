@@ -1,0 +1,143 @@
+/* Java has no way to replace its library's calls. So our copy passes whatever may be a path through
+ * helpers/TryFiles.java. On line 7, say, new FileReader(a) becomes
+ *
+ *     new FileReader(TryFiles.fileOrName(7, a))
+ *
+ * We need not know what `a` is. The helper sees that as the solution runs. */
+#include "try/source/language.h"
+
+#include <stdlib.h>
+
+#define TAKE_A_NAME                                                                                \
+    "FileInputStream FileReader FileOutputStream FileWriter PrintStream PrintWriter Formatter "    \
+    "RandomAccessFile FileHandler"
+
+/* What to write around one token. */
+typedef struct {
+    const char *around_argument, *around_call; /* NULL; or a method of TryFiles that starts here */
+    int closings;                              /* how many such methods end here */
+} wrapping;
+
+/* `wrappings` has one item for each token of the code. */
+typedef struct {
+    const source_token *first_token;
+    wrapping *wrappings;
+} plan;
+
+/* As in System.in and new BufferedWriter(new OutputStreamWriter(System.out)). Most solutions have
+ * only such arguments, and then javac need not spend time on the helper. */
+static bool is_a_standard_stream(source_range argument) {
+    const source_token *last = argument.end - 1;
+    while (last > argument.first && source_is(last, ")"))
+        last--;
+    return source_is_any(last, "in out") && source_comes_after(last, "System.");
+}
+
+static void wrap_argument(plan edits, const source_token *opening, int index, const char *method) {
+    const source_range argument = source_argument(opening, index);
+    if (argument.first == argument.end || is_a_standard_stream(argument))
+        return;
+    edits.wrappings[argument.first - edits.first_token].around_argument = method;
+    edits.wrappings[argument.end - 1 - edits.first_token].closings++;
+}
+
+/* For a call that makes a File or a Path, so that its methods, such as delete, stay with us. */
+static void wrap_call(plan edits, const source_token *start, const source_token *opening) {
+    const source_token *const closing = source_closing(opening);
+    if (closing->kind == SOURCE_NOTHING || source_comes_before(closing, "{"))
+        return;
+    edits.wrappings[start - edits.first_token].around_call = "file";
+    edits.wrappings[closing - edits.first_token].closings++;
+}
+
+/* For the "File" in java.io.File, this is "java". */
+static const source_token *start_of_name(const source_token *name) {
+    while (source_comes_after(name, ".") && name[-2].kind == SOURCE_WORD)
+        name -= 2;
+    return name;
+}
+
+/* A solution may well have a class of its own that is named Path or Formatter. */
+static bool is_from_library(const source_token *class_name, const char *own_classes) {
+    if (source_comes_after(class_name, "."))
+        return source_is(start_of_name(class_name), "java");
+    return !source_is_any(class_name, own_classes);
+}
+
+static void plan_constructor(plan edits, const source_token *class_name) {
+    const source_token *const opening = class_name + 1;
+    if (source_is_any(class_name, TAKE_A_NAME))
+        wrap_argument(edits, opening, 0, "fileOrName");
+    if (source_is(class_name, "Scanner"))
+        wrap_argument(edits, opening, 0, "file");
+    if (source_is(class_name, "File"))
+        wrap_call(edits, start_of_name(class_name) - 1, opening);
+}
+
+static void plan_static_call(plan edits, const source_token *class_name) {
+    const source_token *const method = class_name + 2, *const opening = method + 1;
+    if (source_is_any(class_name, "Paths Path") && source_is_any(method, "get of"))
+        wrap_call(edits, start_of_name(class_name), opening);
+    if (source_is_any(class_name, "Files FileChannel"))
+        wrap_argument(edits, opening, 0, "file");
+    if (source_is(class_name, "Files") && source_is_any(method, "copy move"))
+        wrap_argument(edits, opening, 1, "file");
+    if (source_is(class_name, "System") && source_is(method, "setErr"))
+        wrap_argument(edits, opening, 0, "stderr");
+}
+
+/* For the name in "class Out extends PrintWriter", whose super(...) is PrintWriter's constructor.
+ */
+static void plan_super_calls(plan edits, const source_token *class_name) {
+    const source_token *body = class_name;
+    while (body->kind != SOURCE_NOTHING && !source_is(body, "{"))
+        body++;
+    const source_token *const end = source_closing(body);
+    for (const source_token *at = body + 1; at < end; at = source_step_over(at))
+        if (source_is(at, "{") && source_comes_before(at, "super("))
+            wrap_argument(edits, at + 2, 0, "fileOrName");
+}
+
+static void plan_token(plan edits, const source_token *token, const char *own_classes) {
+    const bool is_called = source_comes_before(token, "(");
+    if (is_called && source_is_any(token, "getResource getResourceAsStream") &&
+        source_comes_after(token, "."))
+        wrap_argument(edits, token + 1, 0, "fileOrName");
+    if (token->kind != SOURCE_WORD || !is_from_library(token, own_classes))
+        return;
+
+    const source_token *const start = start_of_name(token);
+    if (is_called && source_comes_after(start, "new"))
+        plan_constructor(edits, token);
+    if (source_comes_before(token, ".") && source_comes_before(token + 2, "("))
+        plan_static_call(edits, token);
+    if (source_is_any(token, TAKE_A_NAME " File") && source_comes_after(start, "extends"))
+        plan_super_calls(edits, token);
+}
+
+static void write_wrapping(const source_token *token, wrapping around, source_editor *editor) {
+    source_replace(editor, (text_span){token->text.start, token->text.start}, "");
+    if (around.around_argument)
+        text_print(&editor->text, " TryFiles.%s(%d, ", around.around_argument, token->line);
+    if (around.around_call)
+        text_print(&editor->text, " TryFiles.%s(%d, ", around.around_call, token->line);
+    for (int i = 0; i < around.closings; i++)
+        source_replace(editor, (text_span){token->text.end, token->text.end}, ")");
+}
+
+text_buffer source_wrap_java_paths(const source_code *code) {
+    const size_t count = (size_t)(code->tokens.end - code->tokens.first);
+    const plan edits = {code->tokens.first, text_need(calloc(count + 1, sizeof(wrapping)))};
+    text_buffer own_classes = source_class_names(code);
+    if (!source_has_any(code->tokens, "nio")) /* then these can only be names of its own */
+        text_print(&own_classes, "Files Paths Path ");
+    for (size_t i = 0; i < count; i++)
+        plan_token(edits, code->tokens.first + i, text_string(&own_classes));
+
+    source_editor editor = {.copied = code->text.start};
+    for (size_t i = 0; i < count; i++)
+        write_wrapping(code->tokens.first + i, edits.wrappings[i], &editor);
+    text_free(&own_classes);
+    free(edits.wrappings);
+    return source_finish_edits(&editor);
+}
