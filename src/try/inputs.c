@@ -13,7 +13,7 @@ enum { NO_NUMBER = 0 }; /* the cases of an input are numbered from 1 */
 enum { SEEDS = 10 };
 enum { GENERATED_INPUTS = SEEDS + 3 }; /* with the smallest, the hardest and those held back */
 
-static cases_batch generate(uint64_t seed, uint64_t first, uint64_t count) {
+cases_batch try_generate(uint64_t seed, uint64_t first, uint64_t count) {
     problem_case *const current = problem_new(NULL, true);
     cases_batch batch = {0};
     for (uint64_t index = first; index < first + count; index++) {
@@ -27,16 +27,9 @@ static cases_batch generate(uint64_t seed, uint64_t first, uint64_t count) {
 }
 
 cases_batch try_small_case(uint64_t index) {
-    cases_batch batch = generate(1, index, 1);
+    cases_batch batch = try_generate(1, index, 1);
     batch.items[0].number = NO_NUMBER;
     return batch;
-}
-
-text_buffer try_first_cases(uint64_t count) {
-    cases_batch batch = generate(1, 0, count);
-    const text_buffer text = cases_as_input(&batch);
-    cases_free(&batch);
-    return text;
 }
 
 bool try_is_from_no_input(const cases_batch *batch) {
@@ -53,7 +46,7 @@ bool try_is_smallest_case(const cases_batch *batch) {
 
 /* Returns the seed's cases that have no caveat, and adds the others to `held_back`. */
 static cases_batch cases_of_seed(int seed, cases_batch *held_back) {
-    cases_batch all = generate((uint64_t)seed, 0, PROBLEM_ROUND), usual = {0};
+    cases_batch all = try_generate((uint64_t)seed, 0, PROBLEM_ROUND), usual = {0};
     for (const cases_item *item = all.items; item < all.items + all.count; item++) {
         if (cases_caveat(item->text))
             cases_add(held_back, item->text, held_back->count + 1);
@@ -83,7 +76,7 @@ static void add_generated(try_inputs *inputs, try_origin origin, const char *nam
 
 static void add_all_generated(try_inputs *inputs) {
     cases_batch held_back = {0};
-    add_generated(inputs, TRY_SMALLEST, "seed 1", generate(1, TRY_SMALLEST_INDEX, 1));
+    add_generated(inputs, TRY_SMALLEST, "seed 1", try_generate(1, TRY_SMALLEST_INDEX, 1));
     for (int seed = 1; seed <= SEEDS; seed++) {
         char name[16];
         (void)sprintf(name, "seed %d", seed);

@@ -34,6 +34,9 @@ void try_free_inputs(try_inputs *inputs);
 /* The first input of that origin, or NULL. */
 const try_input *try_find_input(const try_inputs *inputs, try_origin origin);
 
+/* So many generated cases, from index `first` on. */
+cases_batch try_generate(uint64_t seed, uint64_t first, uint64_t count);
+
 /* A small case for an experiment, such as seeing whether a solution fails on everything. It is a
  * copy of case `index` of seed 1, but counts as coming from no input. */
 cases_batch try_small_case(uint64_t index);
@@ -41,9 +44,6 @@ enum {
     TRY_SMALLEST_INDEX = 0, /* we call this "the smallest case" */
     TRY_ONE_STEP_INDEX = 2  /* in this one, a solver takes one step at most */
 };
-
-/* The text of an input that holds the first `count` cases of seed 1. The caller frees it. */
-text_buffer try_first_cases(uint64_t count);
 
 /* Whether the batch came from try_small_case. That stays so if it is shrunk. */
 bool try_is_from_no_input(const cases_batch *batch);

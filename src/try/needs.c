@@ -41,7 +41,9 @@ static bool ends_alike(const try_outcome *a, const try_outcome *b) {
 
 try_work_files try_find_needed_files(const try_solution *solution, try_runner *run,
                                      try_limits limits) {
-    text_buffer input = try_first_cases(CASES);
+    cases_batch cases = try_generate(1, 0, CASES);
+    text_buffer input = cases_as_input(&cases);
+    cases_free(&cases);
     try_order order = {
         .command = text_string(&solution->command), .limits = limits, .input = text_whole(&input)};
     try_work_files *const needed = &order.input_files;

@@ -45,29 +45,12 @@ static const char *shown_name(const char *path) {
     return strlen(path) > PATH_BYTES ? name : path;
 }
 
-/* Python writes: File "/tmp/try-1a2b/solution.py". This adds the line without that folder. */
-static void add_without_folder(text_span line, const char *copy_name, text_buffer *text) {
-    const char *const opening = text_find(line, "File \"");
-    const char *const name = text_find(line, copy_name);
-    if (opening && name && opening < name) {
-        text_append(text, (text_span){line.start, opening + strlen("File \"")});
-        line.start = name;
-    }
-    text_append(text, line);
-}
-
 /* A tool's messages, with the user's name for the file in place of our copy's. */
 static text_buffer renamed(const try_solution *solution, text_span messages) {
     text_buffer text = {0};
-    if (!solution->is_source) {
-        text_append(&text, messages);
-        return text;
-    }
-    while (messages.start < messages.end) {
-        add_without_folder(text_take_line(&messages), solution->copy_name, &text);
-        text_print(&text, "\n");
-    }
-    text_replace(&text, solution->copy_name, shown_name(solution->path));
+    text_append(&text, messages);
+    if (solution->is_source)
+        text_replace(&text, solution->copy_name, shown_name(solution->path));
     return text;
 }
 

@@ -76,7 +76,8 @@ static void gather_errors(const try_solution *solution, size_t cap, try_run *run
         run->exit.hit_cpu_limit = true;
     text_append(&run->errors,
                 without_shell_words(try_without_launcher_words(all), run->exit.death));
-    try_restore_paths(&run->files, &run->errors);
+    if (solution->is_source)
+        try_restore_paths(&run->files, &run->errors);
     run->has_full_stderr = raw.length == cap;
     text_free(&raw);
 }
@@ -97,7 +98,8 @@ static void gather_output(text_span input, try_run *run) {
     }
     run->is_flood = run->output.length == cap;
     text_replace(&run->output, "\r\n", "\n"); /* as programs on Windows write it */
-    try_restore_paths(&run->files, &run->output);
+    if (run->files.count > 0)
+        try_restore_paths(&run->files, &run->output);
 }
 
 /* Running */

@@ -28,6 +28,7 @@ void try_remove_work_files(const try_work_files *files) {
 void try_restore_paths(const try_work_files *files, text_buffer *text) {
     for (size_t i = 0; i < files->count && strstr(text_string(text), "try-file-"); i++)
         text_replace(text, files->items[i].name, files->items[i].path);
+    try_folder_hide(text);
 }
 
 static text_buffer read_if_there(const char *name, size_t most) {
@@ -42,7 +43,7 @@ static void set_path(try_work_file *file, const char *logged, const try_work_fil
     text_buffer whole = {0};
     text_print(&whole, "%s", logged);
     try_restore_paths(earlier, &whole);
-    const char *const path = try_folder_strip(text_string(&whole));
+    const char *const path = text_string(&whole);
     const size_t length = strlen(path), most = sizeof file->path - sizeof "...";
     if (length > most)
         (void)snprintf(file->path, sizeof file->path, "...%s", path + length - most);

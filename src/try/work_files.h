@@ -39,7 +39,8 @@ try_work_files try_take_log(size_t cap);
 /* So that no run sees what an earlier one left. */
 void try_remove_work_files(const try_work_files *files);
 
-/* Where the text names a work file, as an error message may, puts the solution's own path back. */
+/* Where the text names a work file, as an error message may, puts the solution's own path back. It
+ * also takes out the work folder's. */
 void try_restore_paths(const try_work_files *files, text_buffer *text);
 
 /* After a run that left stdout empty: the file that holds answers, or NULL if all are logs.

@@ -39,6 +39,7 @@ class Ways {
 
     static void writeAndReadBack() throws IOException {
         new PrintWriter(System.getenv("OUTPUT_PATH")).close();
+        new FileWriter(new HashMap<String, String>().getOrDefault("a", HOME + "log.txt")).close();
         new Log("input.txt").close();
         File log = new java.io.File(HOME + "log.txt");
         log.getParentFile().mkdirs();

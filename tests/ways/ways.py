@@ -11,7 +11,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-home = Path.home()
+home = Path(os.environ["OUTPUT_PATH"]).parent
 
 
 class Opener:
@@ -23,7 +23,7 @@ def look():
     assert not (home / "log.txt").is_file()  # so an earlier run has left nothing
     assert not os.access(home / "input.txt", os.R_OK)
     assert not glob.glob(str(home / "*.txt"))
-    assert "input.txt" not in os.listdir(".")
+    assert "input.txt" not in os.listdir(".") + os.listdir(Path.home())
     assert "many ways" in open(__file__).read().lower()
     try:
         open(home / "input.txt")

@@ -13,19 +13,17 @@
 #define COMPILE_C "{tool} solution.c -std=gnu11 -fpermissive -include lenient.h {flags}"
 #define COMPILE_CPP "{tool} solution.cpp -include lenient.h {flags}"
 
-/* helpers/files.c goes into both builds. It is compiled first, as the judge's flags may not suit
- * it. */
-#define COMPILE_HELPER "{tool} -x c files.c -w -c -o files.o && "
-
 #define AS_JUDGED " files.o" TRY_HELPER_FLAGS " -w -o solution.exe"
+#define CHECKS " -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"
 #define TO_WATCH                                                                                   \
-    " files.o" TRY_HELPER_FLAGS                                                                    \
-    " watch.c -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"               \
-    " -fsanitize-recover=address -o watched.exe 2>watched.log"
+    CHECKS " -fsanitize-recover=address files.o watch.o -ldl -o watched.exe 2>watched.log"
 
 /* Runs two commands at once, in a way that works in sh and in cmd. It is a pipe, but no text goes
  * through it. The exit status is that of the second command, so the judge's build comes second. */
 #define ALONGSIDE " | "
+
+/* Our helpers are compiled first and apart, as the judge's flags may not suit them. */
+#define HELPERS "{tool} -x c watch.c -w -c" ALONGSIDE "{tool} -x c files.c -w -c -o files.o && "
 
 static const char install_c[] = "a C compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
 static const char install_cpp[] = "a C++ compiler: build-essential on Ubuntu, MinGW-w64 on Windows";
@@ -61,7 +59,7 @@ const source_language source_c = {
     .tiny_name = "tiny.c",
     .tool = "gcc",
     .install = install_c,
-    .build = COMPILE_HELPER COMPILE_C TO_WATCH ALONGSIDE COMPILE_C AS_JUDGED,
+    .build = HELPERS COMPILE_C TO_WATCH ALONGSIDE COMPILE_C AS_JUDGED,
     .run = run,
     .watch = watch,
     .check_version = "{tool} solution.c -include lenient.h -fsyntax-only {flags}",
@@ -77,7 +75,7 @@ const source_language source_cpp = {
     .tiny_name = "tiny.c",
     .tool = "g++",
     .install = install_cpp,
-    .build = COMPILE_HELPER COMPILE_CPP TO_WATCH ALONGSIDE COMPILE_CPP AS_JUDGED,
+    .build = HELPERS COMPILE_CPP TO_WATCH ALONGSIDE COMPILE_CPP AS_JUDGED,
     .run = run,
     .watch = watch,
     .check_version = COMPILE_CPP " -fsyntax-only",

@@ -7,9 +7,7 @@
 
 /* The tokens from `first` up to and including the next semicolon. */
 static source_range statement_at(const source_token *first) {
-    const source_token *end = first;
-    while (end->kind != SOURCE_NOTHING && !source_is(end, ";"))
-        end++;
+    const source_token *const end = source_next(first, ";");
     return (source_range){first, end->kind == SOURCE_NOTHING ? end : end + 1};
 }
 
@@ -17,9 +15,7 @@ static source_range statement_at(const source_token *first) {
 
 /* The word "main" in the class's own main method, or NULL. */
 static const source_token *main_method_of(const source_token *class_name) {
-    const source_token *body = class_name;
-    while (body->kind != SOURCE_NOTHING && !source_is(body, "{"))
-        body++;
+    const source_token *const body = source_next(class_name, "{");
     const source_token *const end = source_closing(body);
     for (const source_token *at = body + 1; at < end; at = source_step_over(at))
         if (source_is(at, "main") && source_comes_after(at, "void"))
@@ -176,7 +172,7 @@ static void remind_of_stray_public(const source_token *word, const source_token 
 static text_buffer without_ties(const source_code *code, const source_token *main_class,
                                 const char *judge_class, try_reminders *reminders) {
     source_editor editor = {.copied = code->text.start};
-    source_range package = {0};
+    source_range package = {code->tokens.first, code->tokens.first}; /* none so far */
     const source_token *at = code->tokens.first;
     while (at < code->tokens.end) {
         if (source_is(at, "package")) {

@@ -18,11 +18,21 @@ typedef struct {
     int closings;                              /* how many such methods end here */
 } wrapping;
 
-/* `wrappings` has one item for each token of the code. */
 typedef struct {
     const source_token *first_token;
-    wrapping *wrappings;
+    wrapping *wrappings; /* one for each token */
 } plan;
+
+/* The argument that follows a bracket or a comma. The comma in "new Map<A, B>()" does not end it.
+ */
+static source_range argument_after(const source_token *before) {
+    const source_token *end = before + 1;
+    while (end->kind != SOURCE_NOTHING && !source_is_any(end, ", )")) {
+        const bool starts_types = source_is(end, "<") && source_is(end - 2, "new");
+        end = starts_types ? source_next(end, "(") : source_step_over(end);
+    }
+    return (source_range){before + 1, end};
+}
 
 /* As in System.in and new BufferedWriter(new OutputStreamWriter(System.out)). Most solutions have
  * only such arguments, and then javac need not spend time on the helper. */
@@ -33,8 +43,8 @@ static bool is_a_standard_stream(source_range argument) {
     return source_is_any(last, "in out") && source_comes_after(last, "System.");
 }
 
-static void wrap_argument(plan edits, const source_token *opening, int index, const char *method) {
-    const source_range argument = source_argument(opening, index);
+static void wrap_argument(plan edits, const source_token *before, const char *method) {
+    const source_range argument = argument_after(before);
     if (argument.first == argument.end || is_a_standard_stream(argument))
         return;
     edits.wrappings[argument.first - edits.first_token].around_argument = method;
@@ -67,9 +77,9 @@ static bool is_from_library(const source_token *class_name, const char *own_clas
 static void plan_constructor(plan edits, const source_token *class_name) {
     const source_token *const opening = class_name + 1;
     if (source_is_any(class_name, TAKE_A_NAME))
-        wrap_argument(edits, opening, 0, "fileOrName");
+        wrap_argument(edits, opening, "fileOrName");
     if (source_is(class_name, "Scanner"))
-        wrap_argument(edits, opening, 0, "file");
+        wrap_argument(edits, opening, "file");
     if (source_is(class_name, "File"))
         wrap_call(edits, start_of_name(class_name) - 1, opening);
 }
@@ -79,30 +89,28 @@ static void plan_static_call(plan edits, const source_token *class_name) {
     if (source_is_any(class_name, "Paths Path") && source_is_any(method, "get of"))
         wrap_call(edits, start_of_name(class_name), opening);
     if (source_is_any(class_name, "Files FileChannel"))
-        wrap_argument(edits, opening, 0, "file");
+        wrap_argument(edits, opening, "file");
     if (source_is(class_name, "Files") && source_is_any(method, "copy move"))
-        wrap_argument(edits, opening, 1, "file");
+        wrap_argument(edits, argument_after(opening).end, "file"); /* the second argument */
     if (source_is(class_name, "System") && source_is(method, "setErr"))
-        wrap_argument(edits, opening, 0, "stderr");
+        wrap_argument(edits, opening, "stderr");
 }
 
 /* For the name in "class Out extends PrintWriter", whose super(...) is PrintWriter's constructor.
  */
 static void plan_super_calls(plan edits, const source_token *class_name) {
-    const source_token *body = class_name;
-    while (body->kind != SOURCE_NOTHING && !source_is(body, "{"))
-        body++;
+    const source_token *const body = source_next(class_name, "{");
     const source_token *const end = source_closing(body);
     for (const source_token *at = body + 1; at < end; at = source_step_over(at))
         if (source_is(at, "{") && source_comes_before(at, "super("))
-            wrap_argument(edits, at + 2, 0, "fileOrName");
+            wrap_argument(edits, at + 2, "fileOrName");
 }
 
 static void plan_token(plan edits, const source_token *token, const char *own_classes) {
     const bool is_called = source_comes_before(token, "(");
     if (is_called && source_is_any(token, "getResource getResourceAsStream") &&
         source_comes_after(token, "."))
-        wrap_argument(edits, token + 1, 0, "fileOrName");
+        wrap_argument(edits, token + 1, "fileOrName");
     if (token->kind != SOURCE_WORD || !is_from_library(token, own_classes))
         return;
 

@@ -159,6 +159,12 @@ bool source_comes_before(const source_token *token, const char *code) {
     return true;
 }
 
+const source_token *source_next(const source_token *token, const char *word) {
+    while (token->kind != SOURCE_NOTHING && !source_is(token, word))
+        token++;
+    return token;
+}
+
 const source_token *source_closing(const source_token *opening) {
     const source_token *token = opening;
     for (int depth = 0; token->kind != SOURCE_NOTHING; token++) {
@@ -175,20 +181,6 @@ const source_token *source_closing(const source_token *opening) {
 const source_token *source_step_over(const source_token *token) {
     const source_token *const last = source_is_any(token, "( [ {") ? source_closing(token) : token;
     return last->kind == SOURCE_NOTHING ? last : last + 1;
-}
-
-source_range source_argument(const source_token *opening, int index) {
-    const source_token *const closing = source_closing(opening);
-    const source_token *first = opening + 1;
-    for (int count = 0; first < closing; count++) {
-        const source_token *end = first;
-        while (end < closing && !source_is(end, ","))
-            end = source_step_over(end);
-        if (count == index)
-            return (source_range){first, end};
-        first = end + 1;
-    }
-    return (source_range){closing, closing};
 }
 
 text_span source_text_of(source_range range) {

@@ -54,14 +54,14 @@ bool source_has_any(source_range range, const char *words);
 bool source_comes_after(const source_token *token, const char *code);
 bool source_comes_before(const source_token *token, const char *code);
 
+/* The first token from this one on that is `word`; or if there is none, the end of the tokens. */
+const source_token *source_next(const source_token *token, const char *word);
+
 /* The bracket that closes `opening`; or if there is none, the end of the tokens. */
 const source_token *source_closing(const source_token *opening);
 
 /* The next token. If this one opens a bracket, it skips to just past the closing bracket. */
 const source_token *source_step_over(const source_token *token);
-
-/* Argument `index`, from 0, in the brackets that start at `opening`. Empty if there is none. */
-source_range source_argument(const source_token *opening, int index);
 
 /* The text that the tokens cover. */
 text_span source_text_of(source_range range);

@@ -156,10 +156,7 @@ static int line_that_spells(const source_build *build, const char *path) {
     text_print(&quoted, "\"%s\"", path);
     text_replace(&quoted, "\\", "\\\\");
     source_code code = source_scan(build->solution.text.start, &build->language->syntax);
-    const source_token *token = code.tokens.first;
-    while (token < code.tokens.end && !source_is(token, text_string(&quoted)))
-        token++;
-    const int line = token->line;
+    const int line = source_next(code.tokens.first, text_string(&quoted))->line;
     source_free_code(&code);
     text_free(&quoted);
     return line;

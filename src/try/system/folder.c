@@ -97,13 +97,23 @@ const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name) {
     return path;
 }
 
-const char *try_folder_strip(const char *path) {
+/* A tool may spell the path in its own way. So we find its last part, and take it to start at the
+ * first separator of that line, or at the drive before it. */
+void try_folder_hide(text_buffer *text) {
     const char *const name = strrchr(folder, *TRY_SEPARATOR);
-    const char *const found = strstr(path, name);
-    if (!found)
-        return path;
-    const char *const rest = found + strlen(name);
-    return rest + strspn(rest, "/\\");
+    text_buffer kept = {0};
+    text_span rest = text_whole(text);
+    for (const char *found; (found = text_find(rest, name)) != NULL;) {
+        const text_span line = {text_line_start(rest, found), rest.end};
+        const char *start = text_find(line, TRY_SEPARATOR);
+        if (start - rest.start >= 2 && text_starts_with((text_span){start - 1, rest.end}, ":\\"))
+            start -= 2;
+        text_append(&kept, (text_span){rest.start, start});
+        rest.start = text_skip((text_span){found + strlen(name), rest.end}, "/\\");
+    }
+    text_append(&kept, rest);
+    text_free(text);
+    *text = kept;
 }
 
 void try_folder_write(const char *name, text_span text) {

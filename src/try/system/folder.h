@@ -13,8 +13,8 @@ void try_folder_close(void);
 /* Writes the path of a file in it, and returns `path`. */
 const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name);
 
-/* If the path leads through the folder, the part after that. Otherwise all of it. */
-const char *try_folder_strip(const char *path);
+/* Takes the folder's path out of a text, so that "/tmp/try-1a2b/a.py" becomes "a.py". */
+void try_folder_hide(text_buffer *text);
 
 void try_folder_write(const char *name, text_span text);
 void try_folder_remove(const char *name); /* if it is there */

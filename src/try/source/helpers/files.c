@@ -83,13 +83,14 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
     return reopened;
 }
 
-OURS int remove(const char *path) {
-    return REAL(remove)(WORK_FILE(path));
-}
+/* Defines a call that only hands its arguments on. */
+#define HAND_ON(function, parameters, arguments)                                                   \
+    OURS int function parameters {                                                                 \
+        return REAL(function) arguments;                                                           \
+    }
 
-OURS int rename(const char *from, const char *to) {
-    return REAL(rename)(WORK_FILE(from), WORK_FILE(to));
-}
+HAND_ON(remove, (const char *path), (WORK_FILE(path)))
+HAND_ON(rename, (const char *from, const char *to), (WORK_FILE(from), WORK_FILE(to)))
 
 #ifdef __GLIBC__
 FILE *fopen64(const char *path, const char *mode) {
@@ -112,44 +113,18 @@ static errno_t freopen_checked(FILE **file, const char *path, const char *mode, 
 __typeof__(fopen_checked) *__MINGW_IMP_SYMBOL(fopen_s) = fopen_checked;
 __typeof__(freopen_checked) *__MINGW_IMP_SYMBOL(freopen_s) = freopen_checked;
 #else
-
 /* POSIX's calls, which std::filesystem uses too. */
+HAND_ON(open, (const char *path, int flags, ...), (WORK_FILE(path), flags, 0600))
+HAND_ON(openat, (int folder, const char *path, int flags, ...),
+        (folder, WORK_FILE(path), flags, 0600))
+HAND_ON(creat, (const char *path, mode_t mode), (WORK_FILE(path), mode))
+HAND_ON(truncate, (const char *path, off_t size), (WORK_FILE(path), size))
+HAND_ON(unlink, (const char *path), (WORK_FILE(path)))
+HAND_ON(mkdir, (const char *path, mode_t mode), (WORK_FILE(path), mode))
+HAND_ON(rmdir, (const char *path), (WORK_FILE(path)))
+HAND_ON(access, (const char *path, int mode), (WORK_FILE(path), mode))
 
-static const mode_t read_and_write = 0600;
-
-OURS int open(const char *path, int flags, ...) {
-    return REAL(open)(WORK_FILE(path), flags, read_and_write);
-}
-
-OURS int openat(int folder, const char *path, int flags, ...) {
-    (void)folder;
-    return REAL(open)(WORK_FILE(path), flags, read_and_write);
-}
-
-OURS int creat(const char *path, mode_t mode) {
-    return REAL(creat)(WORK_FILE(path), mode);
-}
-
-OURS int truncate(const char *path, off_t size) {
-    return REAL(truncate)(WORK_FILE(path), size);
-}
-
-OURS int unlink(const char *path) {
-    return REAL(unlink)(WORK_FILE(path));
-}
-
-OURS int mkdir(const char *path, mode_t mode) {
-    return REAL(mkdir)(WORK_FILE(path), mode);
-}
-
-OURS int rmdir(const char *path) {
-    return REAL(rmdir)(WORK_FILE(path));
-}
-
-OURS int access(const char *path, int mode) {
-    return REAL(access)(WORK_FILE(path), mode);
-}
-
+/* An older C library has no stat or lstat to hand on to. */
 OURS int stat(const char *path, struct stat *facts) {
     return fstatat(AT_FDCWD, WORK_FILE(path), facts, 0);
 }

@@ -88,7 +88,8 @@ builtins.open = io.open = Redirected(open, "file")
 io.FileIO = FileIO
 for call in "open stat lstat access listdir scandir truncate chmod utime remove unlink mkdir rmdir".split():
     setattr(os, call, Redirected(getattr(os, call), "path"))
-for call in "rename", "replace":
+for call in "rename", "replace", "link", "symlink":
     setattr(os, call, Redirected(getattr(os, call), "src", "dst"))
 os.chdir = lambda path: None  # it stays in the work folder
+os.environ["HOME"] = os.environ["USERPROFILE"] = FOLDER  # so that it has a home to look in
 sys.__class__ = KeepsStderr
