@@ -85,8 +85,7 @@ foreach(program fugitive dmaze)
   add_executable(failing_${program} ${sources})
   target_link_libraries(failing_${program} PRIVATE failing_common counted_${program})
   target_compile_definitions(failing_${program} PRIVATE dmaze_fast_signs=counted_signs
-    fugitive_fast_rows=counted_rows fugitive_fast_count=counted_count
-    grid_quick_route=counted_route)
+    fugitive_fast_rows=counted_rows fugitive_fast_count=counted_count)
   add_executable(naive_${program} naive/${program}.c)
   add_executable(wrong_${program} wrong/${program}.c)
   target_compile_definitions(wrong_${program} PRIVATE WITH_FAULTS)

@@ -1,8 +1,6 @@
 /* The problem as the judges state it: the input, the question and the answer. */
 #include "dmaze/dmaze.h"
 
-#include "grid/quick.h"
-
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -167,9 +165,6 @@ judge_status problem_read(problem_case *self, text_reader *reader) {
 }
 
 bool problem_solve(problem_case *self) {
-    if (self->fast_paths)
-        return grid_quick_route(&self->route, &self->maze, self->entrance, self->heading,
-                                self->goal);
     return grid_route_find(&self->route, &self->maze, self->entrance, self->heading, self->goal);
 }
 

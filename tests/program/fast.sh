@@ -16,7 +16,7 @@ for end in '\n' ' \r\n'; do
             did lines "$(grep -c '\*' in.txt)"
         else
             did lines $(($(wc -l <in.txt) - 101))
+            did searches 100
         fi
-        did searches 100
     done
 done

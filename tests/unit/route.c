@@ -1,5 +1,4 @@
 #include "grid/route.h"
-#include "grid/quick.h"
 #include "unit.h"
 
 static void allow(grid_maze *maze, int row, int col, grid_heading facing, grid_turn turn) {
@@ -117,71 +116,12 @@ static void a_tie_follows_the_sign(void **state) {
     grid_maze_free(&maze);
 }
 
-/* A number below `bound`, the same on every platform. */
-static int pick(uint32_t *seed, int bound) {
-    *seed = *seed * 1664525U + 1013904223U;
-    return (int)((*seed >> 16) % (uint32_t)bound);
-}
-
-/* Gives most points up to `most` tries at a turn for each heading. Row 0 leads off the maze. */
-static void fill_at_random(grid_maze *maze, int side, int most, uint32_t *seed) {
-    grid_maze_clear(maze);
-    for (int point = 0; point < side * side; point++) {
-        if (pick(seed, 8) == 0)
-            continue;
-        for (int facing = GRID_NORTH; facing <= GRID_WEST; facing++)
-            for (int tries = pick(seed, most + 1); tries > 0; tries--)
-                allow(maze, point / side, point % side, (grid_heading)facing,
-                      (grid_turn)(GRID_LEFT + pick(seed, 3)));
-    }
-}
-
-static void assert_same_search(const grid_route *found, const grid_route *expected) {
-    assert_int_equal(found->length, expected->length);
-    for (size_t i = 0; i < expected->length; i++)
-        assert_point(found->points[i], expected->points[i].row, expected->points[i].col);
-    assert_int_equal(found->move_count, expected->move_count);
-    for (size_t i = 0; i < expected->move_count; i++) {
-        const grid_move a = grid_route_move(found, i), b = grid_route_move(expected, i);
-        assert_point(a.from, b.from.row, b.from.col);
-        assert_int_equal(a.heading, b.heading);
-        assert_int_equal(a.parent, b.parent);
-    }
-}
-
-static void the_quick_search_is_the_plain_one(void **state) {
-    enum { MAZES = 5000 };
-    grid_maze maze = {0};
-    grid_route routes[2] = {{0}, {0}};
-    uint32_t seed = 1;
-    int solved = 0;
-    (void)state;
-    for (int i = 0; i < MAZES; i++) {
-        /* They swap, so each search also meets the buffers that the other left. */
-        grid_route *plain = &routes[i % 2], *quick = &routes[1 - i % 2];
-        const int side = 1 + i * 9 / MAZES;
-        fill_at_random(&maze, side, 1 + pick(&seed, 12), &seed);
-        const int from = pick(&seed, side * side), to = pick(&seed, side * side);
-        const grid_point entrance = {from / side, from % side}, goal = {to / side, to % side};
-        const grid_heading heading = (grid_heading)pick(&seed, 4);
-        assert_true(grid_quick_route(quick, &maze, entrance, heading, goal));
-        assert_true(grid_route_find(plain, &maze, entrance, heading, goal));
-        assert_same_search(quick, plain);
-        solved += plain->length > 0;
-    }
-    assert_in_range(solved, MAZES / 5, MAZES - MAZES / 5);
-    grid_route_free(&routes[0]);
-    grid_route_free(&routes[1]);
-    grid_maze_free(&maze);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_sign_keeps_its_order_and_no_repeats),
                                        cmocka_unit_test(a_maze_holds_far_signs_until_cleared),
                                        cmocka_unit_test(the_first_step_needs_no_sign),
                                        cmocka_unit_test(a_loop_lists_each_move_once),
                                        cmocka_unit_test(a_reused_route_grows_with_its_maze),
-                                       cmocka_unit_test(a_tie_follows_the_sign),
-                                       cmocka_unit_test(the_quick_search_is_the_plain_one)};
+                                       cmocka_unit_test(a_tie_follows_the_sign)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
