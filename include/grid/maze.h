@@ -25,11 +25,14 @@ typedef unsigned char grid_sign; /* up to three turns, two bits each, the first 
  * more plainly. O(1). */
 #define GRID_TURNED(heading, turn) ((grid_heading)(((int)(heading) + (int)(turn) + 2) & 3))
 
+enum { GRID_CORNER = 12 }; /* private */
+
 /* All zeros is a maze with no signs. The fields are private.
  * It owns memory, so it must not be copied. */
 typedef struct {
-    unsigned **number; /* number[row][col] of each intersection, from 1 */
-    grid_buffer list;  /* the intersections, in that order */
+    unsigned corner[GRID_CORNER][GRID_CORNER]; /* each intersection's number, from 1 */
+    unsigned **beyond;                         /* the same for all other points */
+    grid_buffer list;                          /* the intersections, in that order */
     unsigned count;
 } grid_maze;
 

@@ -7,42 +7,25 @@ void cases_start(cases_loop *cases, problem_case *current, input_source *source)
     input_decoder_start(&cases->decoder, source);
 }
 
-static char last_of(const text_buffer *copy) {
-    const char *text = copy->buffer.items;
-    if (copy->length == 0)
-        return '\n';
-    return text[copy->length - 1];
-}
-
-static void add(text_buffer *copy, char byte) {
-    text_append(copy, (text_span){&byte, &byte + 1});
-}
-
-/* Adds no space at the start of a line, or after another. */
-static void end_word(text_buffer *copy) {
-    if (last_of(copy) != ' ' && last_of(copy) != '\n')
-        add(copy, ' ');
-}
-
-/* Leaves no trailing space, and no blank line. */
-static void end_line(text_buffer *copy) {
-    if (last_of(copy) == ' ')
-        copy->length--;
-    if (last_of(copy) != '\n')
-        add(copy, '\n');
-}
-
-/* An input_listener, whose context is the copy. */
+/* An input_listener, whose context is the copy. It leaves one space between words, none at either
+ * end of a line, and no blank line. The bytes are added as they are, and then tidied in place. */
 static void copy_tidily(void *context, const unsigned char *bytes, size_t length) {
-    text_buffer *copy = context;
+    text_buffer *const copy = context;
+    size_t kept = copy->length;
+    text_append(copy, (text_span){(const char *)bytes, (const char *)bytes + length});
+    char *const text = copy->buffer.items;
+    bool follows_gap = kept == 0 || text_ends_word(text[kept - 1]);
     for (size_t i = 0; i < length; i++) {
-        if (bytes[i] == '\n')
-            end_line(copy);
-        else if (text_is_blank(bytes[i]))
-            end_word(copy);
-        else
-            add(copy, (char)bytes[i]);
+        const bool is_control = bytes[i] < ' ';
+        const bool is_gap = is_control ? text_ends_word(bytes[i]) : bytes[i] == ' ';
+        const char byte = is_control && text_is_blank(bytes[i]) ? ' ' : (char)bytes[i];
+        if (!(is_gap & follows_gap)) /* && would be a branch that is hard to predict */
+            text[kept++] = byte;
+        else if (byte == '\n' && kept > 0)
+            text[kept - 1] = '\n';
+        follows_gap = is_gap;
     }
+    copy->length = kept;
 }
 
 /* problem_read, while the decoder hands `copy` all the text that it goes over. */
@@ -53,7 +36,7 @@ static judge_status read_and_copy(cases_loop *cases, text_buffer *copy) {
     input_listen(&cases->decoder, copy_tidily, copy);
     const judge_status status = problem_read(cases->current, &cases->decoder.reader);
     input_listen(&cases->decoder, NULL, NULL);
-    end_line(copy);
+    copy_tidily(copy, (const unsigned char *)"\n", 1);
     return status;
 }
 

@@ -85,6 +85,10 @@ grid_point grid_spread_frontier(const grid_spread *spread, size_t index) {
     return ((const grid_point *)spread->queue.items)[index];
 }
 
+bool grid_spread_has_reached(const grid_spread *spread, grid_point cell) {
+    return is_on_map(spread, cell) && (*cell_at(spread, cell) & CELL_VISITED) != 0;
+}
+
 void grid_spread_free(grid_spread *spread) {
     grid_buffer_free(&spread->cells);
     grid_buffer_free(&spread->queue);

@@ -3,7 +3,8 @@
 set(api ../../include/grid)
 set(fugitive_files ${api}/compass.h ${api}/buffer.h ${api}/spread.h
   ../grid/compass.c ../grid/buffer.c ../grid/spread.c fugitive.c)
-set(fugitive_unused grid_same grid_buffer_free grid_spread_frontier grid_spread_free)
+set(fugitive_unused grid_same grid_buffer_free grid_spread_frontier grid_spread_has_reached
+  grid_spread_free)
 set(fugitive_search grid_spread_advance)
 set(dmaze_files ${api}/compass.h ${api}/buffer.h ${api}/maze.h ${api}/route.h
   ../grid/compass.c ../grid/buffer.c ../grid/maze.c ../grid/route.c dmaze.c)

@@ -30,20 +30,14 @@ static int read_number(int least) {
     return number;
 }
 
-/* The next character's index in `letters`, or -1. */
-static int read_letter(const char *letters) {
-    const char *found = ahead > ' ' ? strchr(letters, toupper(ahead)) : NULL;
-    if (!found)
-        return -1;
-    ahead = getchar();
-    return (int)(found - letters);
-}
+/* From 1 to 4 for N E S W, from 5 to 7 for L F R, and otherwise 0. main fills it in. */
+static unsigned char letters[256];
 
 static grid_heading read_heading(void) {
-    skip_space();
-    const int heading = read_letter("NESW");
-    require(heading >= 0);
-    return (grid_heading)heading;
+    const int letter = letters[(unsigned char)skip_space()];
+    require(letter >= 1 && letter <= 4);
+    ahead = getchar();
+    return (grid_heading)(letter - 1);
 }
 
 static grid_point read_point(void) {
@@ -70,7 +64,6 @@ static bool read_name(void) {
 /* Reads lines such as "1 2 NLF ER *", up to a line "0". */
 static void read_signs(void) {
     grid_point at;
-    int turn;
     grid_maze_clear(&maze);
     while ((at.row = read_number(0)) != 0) {
         at.col = read_number(1);
@@ -78,8 +71,8 @@ static void read_signs(void) {
         require(signs != NULL);
         while (skip_space() != '*') {
             grid_sign *sign = &signs[read_heading()];
-            for (*sign = 0; (turn = read_letter("LFR")) >= 0;)
-                *sign = grid_sign_add(*sign, (grid_turn)(GRID_LEFT + turn));
+            for (*sign = 0; ahead != EOF && letters[ahead] > 4; ahead = getchar())
+                *sign = grid_sign_add(*sign, (grid_turn)(letters[ahead] - 4));
         }
         ahead = getchar();
     }
@@ -89,12 +82,14 @@ static void read_signs(void) {
 
 int main(void) {
     static grid_route route;
+    size_t i;
+    for (i = 0; i < 7; i++)
+        letters[(int)"NESWLFR"[i]] = letters[(int)"neswlfr"[i]] = (unsigned char)(i + 1);
     require(skip_space() != EOF);
     while (skip_space() != EOF && read_name()) {
         const grid_point entrance = read_point();
         const grid_heading heading = read_heading();
         const grid_point goal = read_point();
-        size_t i;
         read_signs();
         require(grid_route_find(&route, &maze, entrance, heading, goal));
 

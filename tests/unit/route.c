@@ -41,6 +41,22 @@ static void a_maze_holds_far_signs_until_cleared(void **state) {
     grid_maze_free(&maze);
 }
 
+/* The points near (0,0) are stored in another way than the rest. */
+static void each_point_has_signs_of_its_own(void **state) {
+    enum { SIDE = 20 };
+    grid_maze maze = {0};
+    (void)state;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        grid_maze_clear(&maze);
+        allow(&maze, i / SIDE, i % SIDE, GRID_EAST, GRID_LEFT);
+        for (int row = -1; row <= SIDE; row++)
+            for (int col = -1; col <= SIDE; col++)
+                assert_int_equal(grid_maze_sign(&maze, (grid_point){row, col}, GRID_EAST),
+                                 row == i / SIDE && col == i % SIDE ? GRID_LEFT : 0);
+    }
+    grid_maze_free(&maze);
+}
+
 static void the_first_step_needs_no_sign(void **state) {
     const grid_maze maze = {0};
     const grid_point corner = {0, 0};
@@ -119,6 +135,7 @@ static void a_tie_follows_the_sign(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_sign_keeps_its_order_and_no_repeats),
                                        cmocka_unit_test(a_maze_holds_far_signs_until_cleared),
+                                       cmocka_unit_test(each_point_has_signs_of_its_own),
                                        cmocka_unit_test(the_first_step_needs_no_sign),
                                        cmocka_unit_test(a_loop_lists_each_move_once),
                                        cmocka_unit_test(a_reused_route_grows_with_its_maze),

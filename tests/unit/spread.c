@@ -46,6 +46,14 @@ static void each_step_adds_the_next_ring(void **state) {
             const grid_point cell = grid_spread_frontier(&spread, i);
             assert_int_equal(abs(cell.row - 1) + abs(cell.col - 6), (int)step);
         }
+        for (int row = -1; row <= 4; row++) {
+            for (int col = -1; col <= 7; col++) {
+                const bool is_on_map = row >= 0 && row < 4 && col >= 0 && col < 7;
+                const bool is_near = abs(row - 1) + abs(col - 6) <= (int)step;
+                assert_int_equal(grid_spread_has_reached(&spread, (grid_point){row, col}),
+                                 is_on_map && is_near);
+            }
+        }
         assert_true(grid_spread_advance(&spread, 1));
     }
     assert_int_equal(spread.reached, sizeof shapes);

@@ -28,8 +28,11 @@ typedef unsigned char grid_sign; /* up to three turns, two bits each, the first 
 
 #define GRID_TURNED(heading, turn) ((grid_heading)(((int)(heading) + (int)(turn) + 2) & 3))
 
+enum { GRID_CORNER = 12 }; /* private */
+
 typedef struct {
-	unsigned **number; /* number[row][col] of each intersection, from 1 */
+	unsigned corner[GRID_CORNER][GRID_CORNER]; /* each intersection's number, from 1 */
+	unsigned **beyond; /* the same for all other points */
 	grid_buffer list; /* the intersections, in that order */
 	unsigned count;
 } grid_maze;
@@ -85,10 +88,16 @@ grid_sign grid_sign_add(grid_sign sign, grid_turn turn) {
 	return (grid_sign)(sign | turn << 2 * i);
 }
 
+static bool is_within(grid_point at, size_t side) {
+	return (size_t)at.row < side && (size_t)at.col < side;
+}
+
 unsigned grid_maze_number(const grid_maze *maze, grid_point at) {
-	if (!maze->number || (unsigned)at.row >= SIDE || (unsigned)at.col >= SIDE)
+	if (is_within(at, GRID_CORNER))
+		return maze->corner[at.row][at.col];
+	if (!is_within(at, SIDE) || !maze->beyond || !maze->beyond[at.row])
 		return 0;
-	return maze->number[at.row] ? maze->number[at.row][at.col] : 0;
+	return maze->beyond[at.row][at.col];
 }
 
 grid_sign grid_maze_sign(const grid_maze *maze, grid_point at, grid_heading heading) {
@@ -96,14 +105,22 @@ grid_sign grid_maze_sign(const grid_maze *maze, grid_point at, grid_heading head
 	return number ? ((const intersection *)maze->list.items)[number - 1].signs[heading] : 0;
 }
 
-grid_sign *grid_maze_edit(grid_maze *maze, grid_point at) {
-	/* A maze declares no size, so a row of numbers is made when it is first needed. */
-	if (!maze->number && !(maze->number = (unsigned **)calloc(SIDE, sizeof(unsigned *))))
+/* A maze declares no size, so past the corner a row of numbers is made when first needed. */
+static unsigned *place_of_number(grid_maze *maze, grid_point at) {
+	if (is_within(at, GRID_CORNER))
+		return &maze->corner[at.row][at.col];
+	if (!maze->beyond && !(maze->beyond = (unsigned **)calloc(SIDE, sizeof(unsigned *))))
 		return NULL;
-	unsigned **row = &maze->number[at.row];
+	unsigned **row = &maze->beyond[at.row];
 	if (!*row && !(*row = (unsigned *)calloc(SIDE, sizeof(unsigned))))
 		return NULL;
-	unsigned *number = &(*row)[at.col];
+	return &(*row)[at.col];
+}
+
+grid_sign *grid_maze_edit(grid_maze *maze, grid_point at) {
+	unsigned *number = place_of_number(maze, at);
+	if (!number)
+		return NULL;
 	if (*number != 0)
 		return ((intersection *)maze->list.items)[*number - 1].signs;
 	intersection *list =
@@ -119,7 +136,7 @@ grid_sign *grid_maze_edit(grid_maze *maze, grid_point at) {
 void grid_maze_clear(grid_maze *maze) {
 	while (maze->count > 0) {
 		const grid_point at = ((const intersection *)maze->list.items)[--maze->count].at;
-		maze->number[at.row][at.col] = 0;
+		*place_of_number(maze, at) = 0;
 	}
 }
 
@@ -209,20 +226,14 @@ static int read_number(int least) {
 	return number;
 }
 
-/* The next character's index in `letters`, or -1. */
-static int read_letter(const char *letters) {
-	const char *found = ahead > ' ' ? strchr(letters, toupper(ahead)) : NULL;
-	if (!found)
-		return -1;
-	ahead = getchar();
-	return (int)(found - letters);
-}
+/* From 1 to 4 for N E S W, from 5 to 7 for L F R, and otherwise 0. main fills it in. */
+static unsigned char letters[256];
 
 static grid_heading read_heading(void) {
-	skip_space();
-	const int heading = read_letter("NESW");
-	require(heading >= 0);
-	return (grid_heading)heading;
+	const int letter = letters[(unsigned char)skip_space()];
+	require(letter >= 1 && letter <= 4);
+	ahead = getchar();
+	return (grid_heading)(letter - 1);
 }
 
 static grid_point read_point(void) {
@@ -249,7 +260,6 @@ static bool read_name(void) {
 /* Reads lines such as "1 2 NLF ER *", up to a line "0". */
 static void read_signs(void) {
 	grid_point at;
-	int turn;
 	grid_maze_clear(&maze);
 	while ((at.row = read_number(0)) != 0) {
 		at.col = read_number(1);
@@ -257,8 +267,8 @@ static void read_signs(void) {
 		require(signs != NULL);
 		while (skip_space() != '*') {
 			grid_sign *sign = &signs[read_heading()];
-			for (*sign = 0; (turn = read_letter("LFR")) >= 0;)
-				*sign = grid_sign_add(*sign, (grid_turn)(GRID_LEFT + turn));
+			for (*sign = 0; ahead != EOF && letters[ahead] > 4; ahead = getchar())
+				*sign = grid_sign_add(*sign, (grid_turn)(letters[ahead] - 4));
 		}
 		ahead = getchar();
 	}
@@ -268,12 +278,14 @@ static void read_signs(void) {
 
 int main(void) {
 	static grid_route route;
+	size_t i;
+	for (i = 0; i < 7; i++)
+		letters[(int)"NESWLFR"[i]] = letters[(int)"neswlfr"[i]] = (unsigned char)(i + 1);
 	require(skip_space() != EOF);
 	while (skip_space() != EOF && read_name()) {
 		const grid_point entrance = read_point();
 		const grid_heading heading = read_heading();
 		const grid_point goal = read_point();
-		size_t i;
 		read_signs();
 		require(grid_route_find(&route, &maze, entrance, heading, goal));
 
