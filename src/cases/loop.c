@@ -13,17 +13,17 @@ static void copy_tidily(void *context, const unsigned char *bytes, size_t length
     text_buffer *const copy = context;
     size_t kept = copy->length;
     text_append(copy, (text_span){(const char *)bytes, (const char *)bytes + length});
-    char *const text = copy->buffer.items;
-    bool follows_gap = kept == 0 || text_ends_word(text[kept - 1]);
+    unsigned char *const text = copy->buffer.items;
+    unsigned char last = kept > 0 ? text[kept - 1] : '\n';
     for (size_t i = 0; i < length; i++) {
-        const bool is_control = bytes[i] < ' ';
-        const bool is_gap = is_control ? text_ends_word(bytes[i]) : bytes[i] == ' ';
-        const char byte = is_control && text_is_blank(bytes[i]) ? ' ' : (char)bytes[i];
-        if (!(is_gap & follows_gap)) /* && would be a branch that is hard to predict */
+        /* In a case that can be read, any byte below a space is white space too. */
+        const unsigned char byte = bytes[i] < ' ' && bytes[i] != '\n' ? ' ' : bytes[i];
+        const unsigned char larger = byte > last ? byte : last;
+        if (larger > ' ') /* so they are not both white space */
             text[kept++] = byte;
         else if (byte == '\n' && kept > 0)
             text[kept - 1] = '\n';
-        follows_gap = is_gap;
+        last = byte;
     }
     copy->length = kept;
 }

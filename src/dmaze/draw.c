@@ -86,18 +86,18 @@ static void draw_move(picture *self, grid_move move) {
     const int digits = step <= STEP_MAX ? sprintf(number, "%u", step) : 0;
     const char *dashes = digits == 0 ? "---" : digits == 1 ? "--" : "-";
     if (move.heading == GRID_NORTH)
-        judge_canvas_put(canvas, at.row - 1, at.col - 3, "%2s^", number);
+        judge_canvas_format(canvas, at.row - 1, at.col - 3, "%2s^", number);
     else if (move.heading == GRID_SOUTH)
-        judge_canvas_put(canvas, at.row + 1, at.col + 1, "v%s", number);
+        judge_canvas_format(canvas, at.row + 1, at.col + 1, "v%s", number);
     else if (move.heading == GRID_EAST && two_way)
-        judge_canvas_put(canvas, at.row, at.col + 5, "%s>", digits ? number : "-");
+        judge_canvas_format(canvas, at.row, at.col + 5, "%s>", digits ? number : "-");
     else if (move.heading == GRID_EAST)
-        judge_canvas_put(canvas, at.row, at.col + 2, "%s%s->", dashes, number);
+        judge_canvas_format(canvas, at.row, at.col + 2, "%s%s->", dashes, number);
     else if (two_way)
-        judge_canvas_put(canvas, at.row, at.col - (digits == 2 ? 7 : 6), "<%s",
-                         digits ? number : "-");
+        judge_canvas_format(canvas, at.row, at.col - (digits == 2 ? 7 : 6), "<%s",
+                            digits ? number : "-");
     else
-        judge_canvas_put(canvas, at.row, at.col - 6, "<-%s%s", number, dashes);
+        judge_canvas_format(canvas, at.row, at.col - 6, "<-%s%s", number, dashes);
 }
 
 static void draw_point(picture *self, grid_point point) {
@@ -108,9 +108,9 @@ static void draw_point(picture *self, grid_point point) {
                      : has_signs(&self->current->maze, point)  ? "+"
                                                                : ".");
     if (point.col == self->box.first.col)
-        judge_canvas_put(&self->canvas, at.row, 0, "%d", point.row);
+        judge_canvas_format(&self->canvas, at.row, 0, "%d", point.row);
     if (point.row == self->box.first.row)
-        judge_canvas_put(&self->canvas, 0, at.col, "%d", point.col);
+        judge_canvas_format(&self->canvas, 0, at.col, "%d", point.col);
 }
 
 /* Four signs do not fit beside a point, so the ones that the route obeys go in a table. */

@@ -61,8 +61,11 @@ static void draw_pipe(picture *self, grid_point cell) {
     const unsigned open = pipes->openings[pipes->shapes[cell.row * pipes->cols + cell.col]];
     const grid_point at = on_canvas(self, cell);
     judge_canvas *canvas = &self->canvas;
-    judge_canvas_put(canvas, at.row, at.col - 2, "%2s%c%s", open & GRID_OPEN_WEST ? "--" : "",
-                     open ? 'o' : '.', open & GRID_OPEN_EAST ? "-" : "");
+    judge_canvas_put(canvas, at.row, at.col, open ? "o" : ".");
+    if (open & GRID_OPEN_WEST)
+        judge_canvas_put(canvas, at.row, at.col - 2, "--");
+    if (open & GRID_OPEN_EAST)
+        judge_canvas_put(canvas, at.row, at.col + 1, "-");
     if (open & GRID_OPEN_NORTH)
         judge_canvas_put(canvas, at.row - 1, at.col, canvas->text[at.row - 1][at.col] ? "|" : ",");
     if (open & GRID_OPEN_SOUTH)
@@ -70,9 +73,9 @@ static void draw_pipe(picture *self, grid_point cell) {
     if (cell.col > self->box.first.col) /* the pipe to the west has been drawn */
         self->has_gap |= !canvas->text[at.row][at.col - 3] != !(open & GRID_OPEN_WEST);
     if (cell.col == self->box.first.col)
-        judge_canvas_put(canvas, at.row, 0, "%*d", at.col - 3, cell.row);
+        judge_canvas_format(canvas, at.row, 0, "%*d", at.col - 3, cell.row);
     if (cell.row == self->box.first.row && (cell.col < 999 || cell.col % 2 == 0))
-        judge_canvas_put(canvas, 0, at.col - 3, "%4d", cell.col); /* four digits would touch */
+        judge_canvas_format(canvas, 0, at.col - 3, "%4d", cell.col); /* four digits would touch */
 }
 
 static void draw_hour(picture *self, grid_point cell) {
@@ -80,7 +83,7 @@ static void draw_hour(picture *self, grid_point cell) {
     if (self->last_hour == 1 || self->last_hour > HOUR_MAX)
         judge_canvas_put(&self->canvas, at.row, at.col, self->last_hour == 1 ? "@" : "*");
     else
-        judge_canvas_put(&self->canvas, at.row, at.col - 1, "%2ld", self->last_hour);
+        judge_canvas_format(&self->canvas, at.row, at.col - 1, "%2ld", self->last_hour);
 }
 
 /* What a student compares with the loop of their own search. */

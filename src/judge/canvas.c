@@ -22,12 +22,7 @@ bool judge_box_fits(const judge_box *box, int side, text_buffer *text) {
     return false;
 }
 
-void judge_canvas_put(judge_canvas *canvas, int row, int col, const char *format, ...) {
-    char text[16] = "";
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+void judge_canvas_put(judge_canvas *canvas, int row, int col, const char *text) {
     for (const char *at = text; *at; at++, col++) {
         assert(row >= 0 && row < JUDGE_CANVAS_ROWS && col >= 0 && col < JUDGE_CANVAS_COLS);
         if (*at != ' ')
@@ -36,16 +31,26 @@ void judge_canvas_put(judge_canvas *canvas, int row, int col, const char *format
     canvas->rows = row < canvas->rows ? canvas->rows : row + 1;
 }
 
+void judge_canvas_format(judge_canvas *canvas, int row, int col, const char *format, ...) {
+    char text[16] = "";
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    judge_canvas_put(canvas, row, col, text);
+}
+
 void judge_canvas_print(const judge_canvas *canvas, text_buffer *text) {
     text_print(text, "\n");
     for (int row = 0; row < canvas->rows; row++) {
-        for (int col = 0, end = 0; col < JUDGE_CANVAS_COLS; col++) {
-            if (canvas->text[row][col]) {
-                text_print(text, "%*c", col + 1 - end, canvas->text[row][col]);
-                end = col + 1;
-            }
-        }
-        text_print(text, "\n");
+        char line[JUDGE_CANVAS_COLS + 1];
+        int length = JUDGE_CANVAS_COLS;
+        while (length > 0 && !canvas->text[row][length - 1])
+            length--;
+        for (int col = 0; col < length; col++)
+            line[col] = (char)(canvas->text[row][col] ? canvas->text[row][col] : ' ');
+        line[length] = '\n';
+        text_append(text, (text_span){line, line + length + 1});
     }
     text_print(text, "\n");
 }
@@ -54,7 +59,7 @@ unsigned judge_canvas_marks(const judge_canvas *canvas, const char *const *marks
     unsigned found = 0;
     for (unsigned i = 0; marks[i]; i++)
         for (const char *mark = marks[i]; *mark; mark++)
-            if (memchr(canvas->text, *mark, sizeof canvas->text))
+            if (memchr(canvas->text, *mark, (size_t)canvas->rows * JUDGE_CANVAS_COLS))
                 found |= 1U << i;
     return found;
 }

@@ -25,7 +25,8 @@ void judge_box_add(judge_box *box, grid_point point);
 bool judge_box_fits(const judge_box *box, int side, text_buffer *text);
 
 /* Writes a few characters from (row, col) on, which must fit. Spaces erase nothing. */
-void judge_canvas_put(judge_canvas *canvas, int row, int col, const char *format, ...)
+void judge_canvas_put(judge_canvas *canvas, int row, int col, const char *text);
+void judge_canvas_format(judge_canvas *canvas, int row, int col, const char *format, ...)
     TEXT_PRINTF(4);
 
 /* Writes the rows in use, between blank lines and without trailing spaces. */
