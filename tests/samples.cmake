@@ -50,7 +50,12 @@ if(NOT CMAKE_CROSSCOMPILING)
   find_program(GRID_CXX NAMES $ENV{CXX} g++ c++)
   find_program(GRID_TCC tcc)
 endif()
-if(NOT APPLE)
+# BOJ links statically. Some systems, such as Fedora and macOS, come with no static C library.
+include(CheckCSourceCompiles)
+set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+check_c_source_compiles("int main(void) { return 0; }" GRID_CAN_LINK_STATICALLY)
+unset(CMAKE_REQUIRED_LINK_OPTIONS)
+if(GRID_CAN_LINK_STATICALLY)
   set(static -static)
 endif()
 

@@ -19,7 +19,9 @@ if(options OR TARGET fugitive OR TARGET common OR DEFINED GRID_ALL_TESTS
   message(FATAL_ERROR "more than the library came along")
 endif()
 
-add_executable(example example.c)
-add_executable(example_cxx example.cpp)
-target_link_libraries(example PRIVATE grid::grid)
-target_link_libraries(example_cxx PRIVATE grid::grid)
+foreach(example spread route)
+  foreach(language c cpp)
+    add_executable(${example}_${language} ${example}.${language})
+    target_link_libraries(${example}_${language} PRIVATE grid::grid)
+  endforeach()
+endforeach()

@@ -7,12 +7,16 @@ mkdir '[SWEA] 1953' && cd '[SWEA] 1953' || exit 1
 if command -v ninja >/dev/null && cmake --help | grep -q 'Ninja Multi-Config'; then
     export CMAKE_GENERATOR='Ninja Multi-Config'
 fi
-quietly cmake -S . -B build
-quietly cmake --build build
+# As on a system with no static C library.
+printf '#!/bin/sh\ncase " $* " in *" -static "*) exit 1 ;; esac\nexec %s "$@"\n' "${CC:-cc}" >"$work/cc"
+chmod +x "$work/cc"
+quietly env CC="$work/cc" tests/start
+grep -A 1 '^. build/fugitive' "$work/log" | grep -qxFf samples/fugitive/first.out || fail "no sample: $(cat "$work/log")"
+tail -n 2 "$work/log" | cmp - samples/dmaze/first.out || fail "no sample: $(cat "$work/log")"
 expect 0 "$(cat samples/dmaze/first.out)\n" '' build/dmaze samples/dmaze/first.in
-quietly sh -c 'cd build && ctest -R "^samples|text$"'
+quietly sh -c 'cd build && ctest -R "^samples|text$|gnu99"'
 pairs=$(find samples -name '*.in' | wc -l)
-grep -q "0 tests failed out of $((pairs + 3))\$" "$work/log" || fail "not every sample ran"
+grep -q "0 tests failed out of $((pairs + 4))\$" "$work/log" || fail "not every sample ran"
 quietly cmake --install build --prefix prefix
 
 # Samples as judges and tools name them. ctest finds them with no rebuild, and none is passed over in silence.
@@ -42,6 +46,17 @@ ctest_fails() {
 ctest_fails 'fugitive-swea/c$' '/input.txt: wrong answer'
 rm samples/fugitive/input.txt samples/fugitive/output.txt
 quietly sh -c 'cd build && ctest -R "^samples|fugitive-swea/c$"'
+
+# Answers as people save them. This name has letters of two, three and four bytes in UTF-8.
+name=$(bytes '\303\251;\353\257\270[\360\237\230\200')
+bytes "$name\n1 1 E 5 5\n0\nEND\n" >samples/dmaze/saved.in
+for encoding in UTF-16LE UTF-16BE UTF-8; do
+    bytes "\357\273\277$name\r\302\240 No Solution Possible\r\n\032" | iconv -f UTF-8 -t $encoding >samples/dmaze/saved.out
+    quietly sh -c 'cd build && ctest --output-on-failure -R dmaze/saved'
+    grep -q 'saved .*Passed' "$work/log" || fail "$encoding: $(cat "$work/log")"
+done
+bytes "\357\273\277$name\n  (1,1)\n" | iconv -f UTF-8 -t UTF-16LE >samples/dmaze/saved.out
+ctest_fails dmaze/saved 'saved.in: wrong answer'
 
 # To find nothing is no pass.
 rm -r samples/dmaze samples/fugitive

@@ -1,10 +1,14 @@
-# The three ways to use the library, each with the README's example, and the packages.
+# The three ways to use the library, each with the examples of its page, and the packages.
 . "$(dirname "$0")/common"
 
 mkdir user
 cp "$top/tests/install/CMakeLists.txt" user
-awk '/^```/ { inside = $0 == "```c"; next } inside' "$top/README.md" >user/example.c
-cp user/example.c user/example.cpp
+# example NUMBER    that block of C on the library's page
+example() { awk -v number="$1" '/^```/ { inside = $0 == "```c" && ++count == number; next } inside' "$top/include/README.md"; }
+example 1 >user/spread.c
+example 2 >user/route.c
+cp user/spread.c user/spread.cpp
+cp user/route.c user/route.cpp
 
 # uses WAY CMAKE_OPTION...
 uses() {
@@ -12,8 +16,10 @@ uses() {
     shift
     quietly cmake -S user -B "$way" -DWAY="$way" -DCMAKE_DISABLE_FIND_PACKAGE_cmocka=ON "$@"
     quietly cmake --build "$way"
-    expect 0 '3 cells\n' '' "$way/example"
-    expect 0 '3 cells\n' '' "$way/example_cxx"
+    for language in c cpp; do
+        expect 0 '3 cells, without (0,3)\n' '' "$way/spread_$language"
+        expect 0 '(1,1)(1,2)(2,2)\n' '' "$way/route_$language"
+    done
 }
 
 quietly cmake --install "$build" --prefix "$work/prefix"
