@@ -4,6 +4,8 @@
 
 #include <ctype.h>
 
+enum { DIGITS_MAX = 10 }; /* of any count */
+
 /* Such as "3" or "1 3". A problem whose results take several lines has none. */
 static bool is_bare(problem_line line) {
     return !problem.line_rule && line.likeness == PROBLEM_MAYBE_RESULT &&
@@ -15,7 +17,9 @@ bool check_is_bare(text_span result) {
     return check_next_line(&result, &line) && is_bare(line);
 }
 
-/* Takes `output` up to the end of its next bare line. False if it has none. */
+/* Each takes `output` up to the end of its next line of some kind. False if it has none. */
+typedef bool line_finder(text_span *output, problem_line *line);
+
 static bool next_bare(text_span *output, problem_line *line) {
     while (check_next_line(output, line))
         if (is_bare(*line))
@@ -23,21 +27,36 @@ static bool next_bare(text_span *output, problem_line *line) {
     return false;
 }
 
+/* A line such as "result 2", which is cut down to its last number. */
+static bool next_worded(text_span *output, problem_line *line) {
+    while (check_next_line(output, line)) {
+        const text_span words = text_trim(line->text);
+        text_span number = {words.end, words.end};
+        while (number.start > words.start && isdigit((unsigned char)number.start[-1]))
+            number.start--;
+        if (!is_bare(*line) && text_length(number) > 0) {
+            line->text = number;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_right_result(const problem_case *current, const char *label, problem_line line) {
     return problem_explain(current, label, line.text).grade <= JUDGE_FORM;
 }
 
-/* How many of the first cases have a right result among the bare lines, which are taken in order.
+/* How many of the first cases have a right result among some lines, which are taken in order.
  * Each case gets one line; or if it `may_skip`, as many as it needs to find its result. */
-static size_t count_right(const check_window *seen, bool may_skip) {
+static size_t count_right(const check_window *seen, line_finder *next, bool may_skip) {
     text_span output = text_whole(&seen->output);
     size_t right = 0;
     problem_line line;
-    for (size_t i = 0; i < seen->cases.count && next_bare(&output, &line); i++) {
+    for (size_t i = 0; i < seen->cases.count && next(&output, &line); i++) {
         problem_case *current = cases_solve(NULL, seen->cases.items[i].text);
         const char *label = seen->labels.items[i].text;
         bool is_right = is_right_result(current, label, line);
-        while (may_skip && !is_right && next_bare(&output, &line))
+        while (may_skip && !is_right && next(&output, &line))
             is_right = is_right_result(current, label, line);
         right += is_right;
         problem_free(current);
@@ -45,23 +64,65 @@ static size_t count_right(const check_window *seen, bool may_skip) {
     return right;
 }
 
+/* Takes the case's right result off the start of `text`, and adds it to `parted` as a line. */
+static bool take_result(const check_window *seen, size_t index, text_span *text,
+                        text_buffer *parted) {
+    problem_case *current = cases_solve(NULL, seen->cases.items[index].text);
+    const char *const start = text_skip(*text, " \t,");
+    problem_line result = {.text = {start, start}};
+    bool is_right = false;
+    while (!is_right && result.text.end < text->end && isdigit((unsigned char)*result.text.end) &&
+           text_length(result.text) < DIGITS_MAX) {
+        result.text.end++;
+        is_right = is_right_result(current, seen->labels.items[index].text, result);
+    }
+    problem_free(current);
+    text_print(parted, "%.*s\n", (int)text_length(result.text), start);
+    text->start = result.text.end;
+    return is_right;
+}
+
+void check_part_results(check_window *seen) {
+    if (seen->cases.count < 2 || !seen->has_last_case || !seen->has_output_end)
+        return;
+    text_span rest = text_whole(&seen->output);
+    text_buffer parted = {0};
+    size_t taken = 0;
+    while (taken < seen->cases.count && take_result(seen, taken, &rest, &parted))
+        taken++;
+    if (taken == seen->cases.count && text_skip(rest, " \t,\n") == rest.end) {
+        text_free(&seen->output);
+        seen->output = parted;
+    } else {
+        text_free(&parted);
+    }
+}
+
 check_style check_style_of(const check_window *seen) {
     text_span output = text_whole(&seen->output);
-    size_t lines = 0;
+    size_t lines = 0, bare_bytes = 0;
     for (problem_line line; check_next_line(&output, &line);) {
         if (line.likeness == PROBLEM_RESULT)
             return CHECK_LABELLED;
-        lines += is_bare(line);
+        if (is_bare(line)) {
+            lines++;
+            bare_bytes += text_length(line.text);
+        }
     }
     const size_t cases = seen->cases.count;
+    const size_t in_order = count_right(seen, next_bare, false);
+    if (lines > 0 && count_right(seen, next_worded, true) > in_order)
+        return CHECK_CROWDED;
+    if (lines == 1 && cases > 1 && bare_bytes >= cases)
+        return CHECK_ONE_LINE;
     if (seen->has_last_case && lines >= cases)
         return lines > cases ? CHECK_CROWDED : CHECK_BARE;
 
     /* The output was cut short, or more cases follow, so the number of lines tells nothing. But if
      * skipping lines makes far more results right, the skipped ones are likely debug output. */
-    const size_t skipping = count_right(seen, true);
+    const size_t skipping = count_right(seen, next_bare, true);
     const bool accounts_for_much = skipping == cases || 2 * skipping + 2 >= lines;
-    const bool does_far_better = skipping > 0 && skipping >= 2 * count_right(seen, false);
+    const bool does_far_better = skipping > 0 && skipping >= 2 * in_order;
     return accounts_for_much && does_far_better ? CHECK_CROWDED : CHECK_BARE;
 }
 

@@ -183,6 +183,7 @@ bool check_output(check_verdict *verdict, const char *judge, input_source *input
     input_decoder_start(&decoder, output);
     fill(&seen, &loop, &decoder.reader);
     *verdict = (check_verdict){.unreadable = seen.cases.count > 0 ? unreadable(&seen) : NULL};
+    check_part_results(&seen);
     seen.style = check_style_of(&seen);
 
     check_progress done = {0};

@@ -94,7 +94,7 @@ static void weigh_bare_number(check_answer *answer, check_style style) {
     char quote[TEXT_QUOTE_SIZE];
     if (style == CHECK_CROWDED)
         answer->is_doubtful = true;
-    else if (style == CHECK_LABELLED)
+    else if (style != CHECK_BARE)
         answer->fault = missing(text_quote_line(quote, answer->result));
 }
 

@@ -91,7 +91,8 @@ void check_add_fault(check_verdict *verdict, uint64_t number, const char *name,
 typedef enum {
     CHECK_LABELLED, /* some are surely results, so a bare number is none */
     CHECK_BARE,     /* none is, so the bare numbers are the results */
-    CHECK_CROWDED   /* the same, but there are too many for all to be results */
+    CHECK_CROWDED,  /* the same, but some of them are likely to be debug output */
+    CHECK_ONE_LINE  /* the only line is bare, and may hold the results of several cases */
 } check_style;
 
 /* The next cases to judge, each with its label, and the output that is left for them. */
@@ -118,6 +119,10 @@ check_progress check_round(check_verdict *verdict, const check_window *seen, siz
                            bool by_order, check_answer *answers);
 
 /* doubt.c: tells where a result may be debug output. */
+
+/* If the output is just the right results of all the cases, bare and on one line, gives each a line
+ * of its own. Only their form is then found wrong. */
+void check_part_results(check_window *seen);
 
 check_style check_style_of(const check_window *seen);
 

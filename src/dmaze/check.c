@@ -82,7 +82,8 @@ static const char *step(const problem_case *current, walk *self, grid_point to,
     else if (arrows[0])
         (void)sprintf(why, "heading %c, the sign there allows only %s", facing, arrows);
     else
-        (void)sprintf(why, "heading %c, no sign there allows a way on", facing);
+        (void)sprintf(why, "(%d,%d) is a dead end when reached heading %c", self->at.row,
+                      self->at.col, facing);
     return why;
 }
 

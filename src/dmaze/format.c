@@ -18,6 +18,7 @@ const problem_facts problem = {
     .newline_note = "the output has no final newline, which UVa's rules require",
     .plain_name = "Maze",
     .endless_loop = "parents that form a loop, which tracing the route back never leaves",
+    .repeated_work = "entering a point again with the same heading",
 };
 
 problem_case *problem_new(const char *judge, bool fast_paths) {

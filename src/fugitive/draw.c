@@ -9,12 +9,12 @@ const char *const problem_legend[] = {"@ manhole (hour 1)",
                                       "2 hour of arrival",
                                       "o pipe not reached",
                                       ". no pipe",
-                                      "' or , is open on one side only: no way through",
-                                      "a gap is no way through",
+                                      "' and , are the two halves of a |",
+                                      "two pipes join only where the line between them is whole",
                                       NULL};
 
-/* For each entry of the legend, the characters that call for it. Two are told another way. */
-static const char *const legend_marks[] = {"@", "", "o", ".", "',", "", NULL};
+/* For each entry of the legend, the characters that call for it. Two are also told another way. */
+static const char *const legend_marks[] = {"@", "", "o", ".", "',", "',", NULL};
 enum { LEGEND_HOURS = 1 << 1, LEGEND_GAP = 1 << 5 };
 
 typedef struct {

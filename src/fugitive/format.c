@@ -14,6 +14,7 @@ const problem_facts problem = {
     .closing = "",
     .label = "#%" PRIu64,
     .forgives_blank_end = true, /* many Java solutions for SWEA end so */
+    .repeated_work = "entering a cell again at the same hour",
 };
 
 const unsigned char fugitive_openings[FUGITIVE_SHAPES] = {

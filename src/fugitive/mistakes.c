@@ -40,8 +40,7 @@ static const struct {
     {{.manhole = COUNTED_ON_RETURN},
      "counts the manhole only on coming back to it. Mark it and count it before the first step."},
     {{.hours = ENDLESS_IF_L_IS_1}, "never stops when L = 1. Test the hour before the first step."},
-    {{.hours = NEVER_MOVES},
-     "counts only the manhole: every answer is 1. Look at the visited test and the counter."},
+    {{.hours = NEVER_MOVES}, "counts only the manhole: every answer is 1."},
 
     /* Of those, any pipe, an hour too far or short, and no manhole also come together. */
     {{.enters_any_pipe = true, .hours = HOUR_TOO_FAR}, ANY_PIPE ", and " TOO_FAR HOUR_1},

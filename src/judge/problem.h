@@ -34,6 +34,7 @@ typedef struct {
     const char *newline_note;  /* NULL; or what to say of an output that lacks one */
     const char *plain_name;    /* one that trips no solution; NULL if cases have no names */
     const char *endless_loop;  /* NULL; or a likely way to write one in this problem */
+    const char *repeated_work; /* a likely way to search the same thing twice */
 } problem_facts;
 extern const problem_facts problem;
 

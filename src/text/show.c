@@ -6,7 +6,11 @@
 
 enum { WIDTH = 200 };
 
-void text_show_lines(text_span text, size_t most, text_buffer *shown) {
+void text_show_lines(text_span original, size_t most, text_buffer *shown) {
+    text_buffer without_tabs = {0};
+    text_append(&without_tabs, original);
+    text_replace(&without_tabs, "\t", " ");
+    text_span text = text_whole(&without_tabs);
     size_t lines = 0;
     for (; text.start < text.end; lines++) {
         char escaped[WIDTH];
@@ -21,6 +25,7 @@ void text_show_lines(text_span text, size_t most, text_buffer *shown) {
     if (lines > most)
         text_print(shown, "  ... and %lu more line%s\n", (unsigned long)(lines - most),
                    lines - most == 1 ? "" : "s");
+    text_free(&without_tabs);
 }
 
 #ifdef _WIN32

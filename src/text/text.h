@@ -195,8 +195,9 @@ void text_free(text_buffer *text);
 
 /* In show.c, for text that is someone else's. */
 
-/* Writes the first `most` lines, indented, escaped and cut short, and counts the rest. */
-void text_show_lines(text_span text, size_t most, text_buffer *shown);
+/* Writes the first `most` lines, indented, escaped and cut short, and counts the rest. A tab is
+ * shown as a space. */
+void text_show_lines(text_span original, size_t most, text_buffer *shown);
 
 /* Writes `word` so that sh and bash, or on Windows cmd, read it as one word of plain text. What is
  * written is visible and on one line, so it can be shown and pasted. */

@@ -28,10 +28,12 @@ static void add_failure(try_harness *harness, const try_inputs *inputs, try_diag
         *failure = try_isolate_first_to_mend(harness);
         try_reduce(harness, failure);
     }
-    diagnosis->explanation = try_explain(harness, inputs, failure);
-    diagnosis->failure_verdict = verdict_on(failure, diagnosis->explanation.shortage);
     diagnosis->excuse = try_excuse_for(failure);
-    diagnosis->verdict = diagnosis->excuse ? TRY_IS_RIGHT : diagnosis->failure_verdict;
+    try_set_deadline(harness, TRY_BUDGET);
+    if (diagnosis->excuse)
+        return;
+    diagnosis->explanation = try_explain(harness, inputs, failure);
+    diagnosis->verdict = verdict_on(failure, diagnosis->explanation.shortage);
     diagnosis->fails_every_input =
         diagnosis->explanation.always_fails && !harness->history.has_passed_a_case;
 }
@@ -46,13 +48,8 @@ try_diagnosis try_diagnose(try_harness *harness, const try_inputs *inputs) {
                                .failure = found.failure};
     if (diagnosis.failure.kind != TRY_NO_FAILURE)
         add_failure(harness, inputs, &diagnosis);
-    if (diagnosis.verdict == TRY_IS_RIGHT) {
-        /* A solution may pass in spite of a bad index. If so, show that line, in place of any that
-         * came from an excused failure. */
-        const try_lines hidden = try_find_hidden_lines(harness, inputs);
-        if (try_has_line(&hidden))
-            diagnosis.explanation.lines = hidden;
-    }
+    if (diagnosis.verdict == TRY_IS_RIGHT) /* it may pass in spite of a bad index */
+        diagnosis.explanation.lines = try_find_hidden_lines(harness, inputs);
     return diagnosis;
 }
 

@@ -21,10 +21,9 @@ typedef struct {
     bool are_files;
     const try_history *history;
 
-    try_failure failure;         /* of kind TRY_NO_FAILURE if there is none */
-    const char *excuse;          /* NULL; or why the failure does not count, so that it is right */
-    try_verdict failure_verdict; /* what the verdict would be with no excuse */
-    bool fails_every_input;      /* every run failed, and not one case in them passed */
+    try_failure failure;    /* of kind TRY_NO_FAILURE if there is none */
+    const char *excuse;     /* NULL; or why the failure does not count, so that it is right */
+    bool fails_every_input; /* every run failed, and not one case in them passed */
     try_explanation explanation;
 } try_diagnosis;
 

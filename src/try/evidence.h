@@ -10,8 +10,10 @@ typedef struct {
     try_finding end;            /* where the failing run ends */
     try_finding fault;          /* the first bad index, or the like */
     try_finding unset_variable; /* whatever the input */
+    try_finding warning;        /* only a hint, for a failure that has none of those */
 } try_lines;
 
+/* A warning does not count. */
 bool try_has_line(const try_lines *lines);
 
 /* The lines that go with a failure. A command has none. */

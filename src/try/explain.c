@@ -59,8 +59,9 @@ static bool may_fail_at_closing(const try_failure *failure, const try_explanatio
     if (check->passed == check->count) /* it answered every case, so only END was left to read */
         return true;
     /* Its answers may have been lost in a buffer. If it fails on every input, suspect END, which is
-     * what they all share. But a lack of memory or stack points to the search instead. */
-    return facts->always_fails && facts->shortage == TRY_NO_SHORTAGE && !fills_the_stack(facts);
+     * what they all share. But a line, or a lack of memory or stack, is a better lead. */
+    return facts->always_fails && facts->shortage == TRY_NO_SHORTAGE &&
+           !try_has_line(&facts->lines);
 }
 
 /* Whether its search uses up time or memory, or else the stack. A full stack counts only on a small
@@ -168,9 +169,12 @@ static bool may_be_a_known_mistake(const try_failure *failure, const try_lines *
            failure->input->origin != TRY_HELD_BACK && !try_has_line(lines);
 }
 
+static bool is_only_about_printing(try_kind kind) {
+    return kind == TRY_EXTRA_LINES || kind == TRY_FORM || kind == TRY_SPACING;
+}
+
 try_explanation try_explain(try_harness *harness, const try_inputs *inputs,
                             const try_failure *failure) {
-    try_set_deadline(harness, TRY_BUDGET);
     try_explanation facts = {.lines = try_find_lines(harness, failure)};
     if (!failure->is_flaky && !failure->needs_spacing) {
         facts.shortage = try_find_shortage(harness, failure);
@@ -179,6 +183,8 @@ try_explanation try_explain(try_harness *harness, const try_inputs *inputs,
         if (!inputs->are_files && may_be_a_known_mistake(failure, &facts.lines))
             facts.mistake = try_find_mistake(harness, try_find_input(inputs, TRY_FIRST_SEED));
         facts.always_fails = try_always_fails(harness, failure);
+        if (!try_has_line(&facts.lines) && !is_only_about_printing(failure->kind))
+            facts.lines.warning = harness->solution->warning;
     }
     facts.cause = find_cause(harness, failure, &facts);
     facts.culprit = case_to_blame(failure, facts.cause);

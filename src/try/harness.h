@@ -75,7 +75,7 @@ try_outcome try_run_input(try_harness *harness, const try_input *input);
 try_outcome try_run_cases(try_harness *harness, const cases_batch *batch, try_limits limits);
 
 /* The same, for cases that we expect to time out. A time-out may take longer than the whole budget,
- * so such a run is not stopped at the deadline. The first that does time out is the "free run": its
+ * so such a run pays no heed to the deadline. The first that does time out is the "free run": its
  * time is given back. From then on, this does just what try_run_cases does. */
 try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, try_limits limits);
 

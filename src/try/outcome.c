@@ -5,6 +5,7 @@
 #include "try/system/platform.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,16 +96,24 @@ static bool is_indented_or_empty(const char *line) {
     return isspace((unsigned char)line[0]) != 0;
 }
 
-/* The end of stderr, from a little above its last error message. That message is the last line with
- * no indent. Java's trace is indented below the message, and Python's is indented above it. */
-static text_span last_message(text_span errors) {
-    errors.end = text_trim(errors).end;
+/* The last error message is the last line with no indent. Java's trace is indented below it, and
+ * Python's is indented above it. */
+static const char *last_message(text_span errors) {
     const char *start = text_line_start(errors, errors.end);
     while (start > errors.start && is_indented_or_empty(start))
         start = line_above(errors, start);
-    for (int count = 0; count < LINES_ABOVE_MESSAGE && start > errors.start; count++)
-        start = line_above(errors, start);
-    return (text_span){start, errors.end};
+    return start;
+}
+
+static void keep_errors(text_span errors, try_outcome *outcome) {
+    outcome->first_errors = excerpt_of(text_trim(errors));
+    errors.end = text_trim(errors).end;
+    text_span end = {last_message(errors), errors.end};
+    (void)snprintf(outcome->last_message, sizeof outcome->last_message, "%.*s",
+                   (int)strcspn(end.start, "\n"), end.start);
+    for (int count = 0; count < LINES_ABOVE_MESSAGE && end.start > errors.start; count++)
+        end.start = line_above(errors, end.start);
+    outcome->last_errors = excerpt_of(end);
 }
 
 try_outcome try_outcome_of(const try_solution *solution, const try_run *run, try_limits limits,
@@ -129,8 +138,8 @@ try_outcome try_outcome_of(const try_solution *solution, const try_run *run, try
     if (solution->is_source)
         outcome.trace = try_read_trace(errors, solution->copy_name);
     outcome.output = excerpt_of(output);
-    outcome.first_errors = excerpt_of(text_trim(errors));
-    outcome.last_errors = excerpt_of(last_message(errors));
+    if (!run->is_flood) /* after a flood, its errors are about our cap on output */
+        keep_errors(errors, &outcome);
     return outcome;
 }
 

@@ -49,6 +49,7 @@ static const char *shown_name(const char *path) {
 static text_buffer renamed(const try_solution *solution, text_span messages) {
     text_buffer text = {0};
     text_append(&text, messages);
+    try_undo_respellings(&solution->respellings, &text);
     if (solution->is_source)
         text_replace(&text, solution->copy_name, shown_name(solution->path));
     return text;
@@ -77,21 +78,16 @@ static void write_finding(const try_solution *solution, const try_finding *found
 }
 
 /* Where the run ended comes first, as only that is sure to belong to the failure. */
-static void write_look_here(const try_solution *solution, const try_diagnosis *diagnosis,
+static void write_look_here(const try_solution *solution, const try_lines *lines,
                             text_buffer *text) {
-    const try_lines *const lines = &diagnosis->explanation.lines;
-    if (!try_has_line(lines))
+    if (!try_has_line(lines) && lines->warning.line == 0)
         return;
     text_print(text, "look here:\n");
     if (lines->end.line != lines->fault.line) /* if it ends at the fault, show that line once */
         write_finding(solution, &lines->end, text);
     write_finding(solution, &lines->fault, text);
     write_finding(solution, &lines->unset_variable, text);
-
-    const bool has_fault_elsewhere = lines->fault.line > 0 && lines->fault.line != lines->end.line;
-    const bool has_other_fault = has_fault_elsewhere || lines->unset_variable.line > 0;
-    if (has_other_fault && diagnosis->verdict != TRY_IS_RIGHT)
-        text_print(text, "Such a fault must be mended, but this failure may have another cause.\n");
+    write_finding(solution, &lines->warning, text);
 }
 
 static void write_before_you_submit(const try_solution *solution, text_buffer *text) {
@@ -112,14 +108,29 @@ static void write_before_you_submit(const try_solution *solution, text_buffer *t
 
 /* The tail */
 
-static void write_also(const try_diagnosis *diagnosis, text_buffer *text) {
+/* A single time-out on the clock may have been a pause of the machine. */
+static bool has_been_seen(const try_history *history, try_kind kind) {
+    const bool has_stalled = kind == TRY_SLOW && history->first[kind].outcome.exit.stalled;
+    return history->runs_showing[kind] >= (has_stalled ? 2 : 1);
+}
+
+static void write_also(const try_solution *solution, const try_diagnosis *diagnosis,
+                       text_buffer *text) {
     const try_history *const history = diagnosis->history;
     text_buffer others = {0};
-    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++)
-        if (kind != diagnosis->failure.kind && history->runs_showing[kind] > 0)
-            try_write_other_failure(&history->first[kind], &others);
-    if (others.length > 0)
-        text_print(text, "also:\n%s", text_string(&others));
+    for (try_kind kind = 0; kind < TRY_NO_FAILURE; kind++) {
+        if (kind == diagnosis->failure.kind || !has_been_seen(history, kind))
+            continue;
+        const bool is_only_here =
+            history->runs_showing[kind] == 1 && try_shows(&diagnosis->failure.outcome, kind);
+        try_write_other_failure(&history->first[kind], is_only_here ? "this run" : "another run",
+                                solution->copy_name, &others);
+    }
+    text_buffer shown = renamed(solution, text_whole(&others));
+    if (shown.length > 0)
+        text_print(text, "also:\n");
+    text_show_lines(text_whole(&shown), TRY_NO_FAILURE, text);
+    text_free(&shown);
     text_free(&others);
 }
 
@@ -147,10 +158,10 @@ static void write_next_command(const try_result *result, text_buffer *text) {
 static text_buffer tail_of(const try_result *result) {
     const try_diagnosis *const diagnosis = result->diagnosis;
     text_buffer text = {0};
-    write_look_here(result->solution, diagnosis, &text);
+    write_look_here(result->solution, &diagnosis->explanation.lines, &text);
     if (diagnosis->verdict != TRY_IS_RIGHT) {
         try_write_cause(&diagnosis->explanation, &text);
-        write_also(diagnosis, &text);
+        write_also(result->solution, diagnosis, &text);
     }
     if (!diagnosis->failure.outcome.exit.was_idle) /* more CPU time is no help if it only waits */
         write_judge_limit(result->solution, diagnosis->verdict, &text);
@@ -305,19 +316,20 @@ static void write_title(const try_diagnosis *diagnosis, text_buffer *text) {
     const char *const on = failure->is_shrunk ? "cut down from" : "on";
     text_print(text, "%s: ", try_verdict_words(diagnosis->verdict));
     if (diagnosis->fails_every_input)
-        text_print(text, "on every input that was tried\n");
+        text_print(text, "on every input that was tried");
     else if (try_is_from_no_input(&failure->batch))
-        text_print(text, "%s a small generated %s\n", on, problem.noun);
+        text_print(text, "%s a small generated %s", on, problem.noun);
     else if (failure->needs_spacing)
-        text_print(text, "on %s, as it is saved\n", input);
+        text_print(text, "on %s, as it is saved", input);
     else if (culprit && failure->is_shrunk)
-        text_print(text, "cut down from %s %" PRIu64 " of %s\n", problem.noun, culprit->number,
+        text_print(text, "cut down from %s %" PRIu64 " of %s", problem.noun, culprit->number,
                    input);
     else if (culprit)
-        text_print(text, "%s %" PRIu64 " of %s\n", problem.noun, culprit->number, input);
+        text_print(text, "%s %" PRIu64 " of %s", problem.noun, culprit->number, input);
     else
-        text_print(text, "%s %lu %ss of %s\n", on, (unsigned long)failure->batch.count,
-                   problem.noun, input);
+        text_print(text, "%s %lu %ss of %s", on, (unsigned long)failure->batch.count, problem.noun,
+                   input);
+    text_print(text, "%s\n", try_title_remark(failure->kind));
 }
 
 /* What the run printed, and what it should have. The three get a quarter of the room each, which
@@ -387,6 +399,8 @@ static void write_notes_on_passed(const try_solution *solution, const try_passed
     }
     if (passed->has_tidied_file)
         text_print(text, "note: a file was given tidy spacing and line ends first\n");
+    if (solution->judge) /* then the checker's notes are among the reminders */
+        return;
     for (size_t i = 0; i < CHECK_NOTES_MAX && passed->notes[i].text[0]; i++)
         text_print(text, "note: %s\n", passed->notes[i].text);
 }
@@ -401,10 +415,11 @@ static text_buffer head_of_right(const try_result *result, size_t room) {
     write_notes_on_passed(result->solution, &diagnosis->passed, &text);
     if (diagnosis->excuse) {
         const size_t room_but_for_advice = room > 0 ? room - 1 : 0;
-        text_print(&text, "note: another %s gives \"%s\", but\n%s:\n", problem.noun,
-                   try_verdict_words(diagnosis->failure_verdict), diagnosis->excuse);
+        text_print(&text, "note: it fails one more %s, which is not counted, since\n%s:\n",
+                   problem.noun, diagnosis->excuse);
         write_input(&diagnosis->failure.batch, room_after(&text, room_but_for_advice), &text);
-        text_print(&text, "Look at how it checks the bounds before it takes a step.\n");
+        text_print(&text,
+                   "You need not mend that. If you want to, check the bounds before each step.\n");
     }
     return text;
 }

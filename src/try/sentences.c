@@ -3,7 +3,7 @@
 
 static const char one_file[] =
     "It needs a header or module that is not in the language's own library.\n"
-    "The judge takes one file, so any code of your own must be in that file.\n";
+    "The judge takes one file: paste that code in, or take the line out.\n";
 
 const char *try_verdict_words(try_verdict verdict) {
     static const char *const words[] = {
@@ -23,6 +23,8 @@ const char *try_finding_words(try_finding_kind kind) {
         [TRY_FOUND_NO_SUCH_ITEM] = "the container has no such item",
         [TRY_FOUND_BAD_INDEX] = "it reads or writes outside an array",
         [TRY_FOUND_BAD_MEMORY] = "it uses memory that is not, or is no longer, its own",
+        [TRY_FOUND_ASSIGNMENT] = "the compiler warns of = in a condition; should it be ==?",
+        [TRY_FOUND_AND_IN_OR] = "the compiler warns of && inside ||; does the || need brackets?",
         [TRY_FOUND_FULL_STACK] = "the stack runs out, by deep recursion or a large local array",
         [TRY_FOUND_HUGE_ALLOCATION] = "it asks for too much memory",
         [TRY_FOUND_CRASH] = "it crashes here",
@@ -174,10 +176,12 @@ void try_write_cause(const try_explanation *explanation, text_buffer *text) {
         text_print(text, "If nothing above explains it, look at how it stops at END.\n");
         break;
     case TRY_CAUSE_REPEATED_WORK:
-        text_print(text,
-                   "Look for repeated work: marking on leaving the queue and not on entering it,\n"
-                   "trying every path, or searching a list for what has been visited.\n"
-                   "The judge's data may be gentler.\n");
+        text_print(
+            text,
+            "Look for repeated work: marking on leaving the queue and not on entering it,\n"
+            "%s, trying every path,\n"
+            "or searching a list for what has been visited. The judge's data may be gentler.\n",
+            problem.repeated_work);
         break;
     case TRY_CAUSE_ENDLESS:
         text_print(text, NEVER_ENDS);
@@ -227,43 +231,62 @@ void try_write_trouble(source_trouble trouble, text_buffer *text) {
     }
 }
 
-/* Writes a name for the kind, and the first line of what the checker said about it. */
-static void write_remark(const char *kind, const check_remark *remark, text_buffer *text) {
-    text_span words = text_span_of(remark->text);
-    const text_span line = text_take_line(&words);
-    text_print(text, "  %s: %.*s\n", kind, (int)text_length(line), line.start);
+const char *try_title_remark(try_kind kind) {
+    if (kind == TRY_EXTRA_LINES)
+        return "; the fault is debug or stray output";
+    if (kind == TRY_FORM)
+        return "; only the form is wrong";
+    return kind == TRY_FLOOD ? "; it prints far too much" : "";
 }
 
-void try_write_other_failure(const try_failure *failure, text_buffer *text) {
-    const try_exit *const ended = &failure->outcome.exit;
-    const check_verdict *const check = &failure->outcome.check;
+static void write_first_line(const check_remark *remark, text_buffer *text) {
+    text_span words = text_span_of(remark->text);
+    text_append(text, text_take_line(&words));
+}
+
+static void write_other_crash(const try_outcome *outcome, const char *copy_name,
+                              text_buffer *text) {
+    if (outcome->exit.death)
+        text_print(text, "%s", outcome->exit.death->name);
+    else
+        text_print(text, "exit status %ld", outcome->exit.status);
+    if (outcome->trace.end.line > 0)
+        text_print(text, " at %s:%d", copy_name, outcome->trace.end.line);
+    if (outcome->last_message[0])
+        text_print(text, "; stderr says: %s", outcome->last_message);
+}
+
+void try_write_other_failure(const try_failure *failure, const char *run, const char *copy_name,
+                             text_buffer *text) {
+    const try_outcome *const outcome = &failure->outcome;
     switch (failure->kind) {
     case TRY_WRONG:
-        text_print(text, "  wrong answer: in another run, a result was wrong or missing\n");
+        text_print(text, "wrong answer: in %s, a result was wrong or missing", run);
         break;
     case TRY_CRASH:
-        if (ended->death)
-            text_print(text, "  crash: a run ended with %s\n", ended->death->name);
-        else
-            text_print(text, "  crash: a run ended with exit status %ld\n", ended->status);
+        text_print(text, "crash: in %s, ", run);
+        write_other_crash(outcome, copy_name, text);
         break;
     case TRY_FLOOD:
-        text_print(text, "  too much output: a run printed megabytes\n");
+        text_print(text, "too much output: in %s, it printed megabytes", run);
         break;
     case TRY_SLOW:
-        text_print(text, "  too slow: a run used up its %s\n",
-                   ended->stalled ? "time on the clock" : "CPU time");
+        text_print(text, "too slow: in %s, it used up its %s", run,
+                   outcome->exit.stalled ? "time on the clock" : "CPU time");
         break;
     case TRY_EXTRA_LINES:
-        write_remark("debug or stray output", &check->extra, text);
+        text_print(text, "debug or stray output: in %s, ", run);
+        write_first_line(&outcome->check.extra, text);
         break;
-    case TRY_FORM:
-        write_remark("form", &check->form, text);
+    case TRY_FORM: /* the checker's words call a result right, and would be read as about ours */
+        text_print(text, "form: in %s, an answer was not written as the judge wants it", run);
         break;
     case TRY_SPACING:
-        write_remark("white space", &check->spacing, text);
+        text_print(text, "white space: in %s, ", run);
+        write_first_line(&outcome->check.spacing, text);
         break;
     case TRY_NO_FAILURE:
         break;
     }
+    text_print(text, "\n");
 }

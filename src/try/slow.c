@@ -2,10 +2,11 @@
  *
  * 1. We run one easy case. If even that is slow, there is no culprit to look for.
  * 2. Brief runs find a suspect: the first case that a brief run does not get past.
- * 3. A brief run proves nothing, so the suspect gets a run with the full limits. If it finishes
- *    that, a second such run tries other cases that may be to blame.
- * 4. If the last of those runs was quick, the suspect was a false alarm. Then we go back to step 2
- *    with the cases after it. */
+ * 3. A brief run proves nothing, so the suspect gets a run with the full limits.
+ * 4. If it finishes that, it was a false alarm, and we go back to step 2 with the cases after it.
+ *
+ * A case may be slow only after earlier ones, so the runs of step 2 keep those in. But once they
+ * take a while by themselves, they would hide the case that we look for. Then we leave them out. */
 #include "try/slow.h"
 
 bool try_starts_slowly(const try_harness *harness) {
@@ -51,89 +52,88 @@ static bool should_go_on(const try_harness *harness, const try_failure *failure)
     return try_has_time(harness) && try_first_to_mend(&harness->history) == failure->kind;
 }
 
-/* Returns the index of the first case that a brief run does not get past. The first `quick_count`
- * cases are known to be quick. This is a binary search, but it cuts at a quarter and not at a half,
- * because a guess that is too short costs much less time than one that is too long. */
-static size_t find_suspect(try_harness *harness, const try_failure *failure, try_limits brief,
-                           size_t quick_count) {
-    size_t slow_count = failure->batch.count;
-    while (quick_count + 1 < slow_count && should_go_on(harness, failure)) {
-        const size_t untried = slow_count - quick_count - 1;
-        const size_t guess = quick_count + 1 + untried / 4;
-        cases_batch prefix = cases_slice(&failure->batch, 0, guess);
-        if (try_run_cases(harness, &prefix, brief).end == TRY_FINISHED)
-            quick_count = guess;
-        else
-            slow_count = guess;
-        cases_free(&prefix);
-    }
-    return slow_count - 1;
-}
-
-/* Step 3: the full limits */
-
-/* A run of some of the failure's cases. It owns the batch. */
-typedef struct {
-    cases_batch batch;
-    try_outcome outcome;
-} full_run;
-
-static full_run run_in_full(try_harness *harness, const cases_batch *all, size_t first,
-                            size_t count) {
-    full_run run = {.batch = cases_slice(all, first, count)};
-    run.outcome = try_run_to_confirm(harness, &run.batch, harness->solution->limits);
-    return run;
-}
-
 /* Whether a brief run would have been plenty: it would do even with only half of a CPU. */
 static bool is_quick(const try_outcome *outcome, try_limits brief) {
     return outcome->end == TRY_FINISHED && 2 * outcome->exit.seconds <= brief.clock_seconds;
 }
 
-/* Runs the suspect alone, and then, if that is not enough to go by, one other choice of cases.
- * Returns the last run. */
-static full_run examine(try_harness *harness, const cases_batch *all, size_t suspect,
-                        try_limits brief) {
-    const size_t last = all->count - 1;
-    full_run alone = run_in_full(harness, all, suspect, 1);
-    if (alone.outcome.end != TRY_FINISHED || suspect == last)
+/* How far the search has got. The cases before `end` finish. Runs start with case `first`. */
+typedef struct {
+    size_t first, end;
+} progress;
+
+/* Returns with `end` at the suspect. This is a binary search, but it cuts at a quarter and not at a
+ * half, because a guess that is too short costs much less time than one that is too long. */
+static progress find_suspect(try_harness *harness, const try_failure *failure, try_limits brief,
+                             progress done) {
+    size_t slow_end = failure->batch.count;
+    while (done.end + 1 < slow_end && should_go_on(harness, failure)) {
+        const size_t untried = slow_end - done.end - 1;
+        const size_t guess = done.end + 1 + untried / 4;
+        cases_batch part = cases_slice(&failure->batch, done.first, guess - done.first);
+        const try_outcome outcome = try_run_cases(harness, &part, brief);
+        cases_free(&part);
+        if (is_quick(&outcome, brief))
+            done.end = guess;
+        else if (outcome.end == TRY_FINISHED)
+            done.first = done.end = guess;
+        else
+            slow_end = guess;
+    }
+    return done;
+}
+
+/* Step 3: the full limits */
+
+/* Runs the cases from `first` up to `end`. If they are too slow, the failure adopts them. */
+static try_outcome run_in_full(try_harness *harness, try_failure *failure, size_t first,
+                               size_t end) {
+    if (!should_go_on(harness, failure))
+        return (try_outcome){.end = TRY_CUT_SHORT};
+    cases_batch part = cases_slice(&failure->batch, first, end - first);
+    const try_outcome outcome = try_run_to_confirm(harness, &part, harness->solution->limits);
+    if (try_shows(&outcome, failure->kind))
+        try_adopt(failure, &part, &outcome);
+    cases_free(&part);
+    return outcome;
+}
+
+/* Runs the suspect alone. If that is quick, it may yet be slow after the cases before it. */
+static try_outcome examine(try_harness *harness, try_failure *failure, try_limits brief,
+                           progress done) {
+    const size_t suspect = done.end;
+    const bool is_whole_failure = done.first == 0 && suspect + 1 == failure->batch.count;
+    const try_outcome alone = run_in_full(harness, failure, suspect, suspect + 1);
+    if (!is_quick(&alone, brief) || done.first == suspect || is_whole_failure)
         return alone;
-    cases_free(&alone.batch);
-
-    /* It is quick alone, but may be slow after the cases before it. */
-    if (is_quick(&alone.outcome, brief))
-        return run_in_full(harness, all, 0, suspect + 1);
-
-    /* It takes a while. Later cases are harder, so the last one may be too slow by itself. */
-    return run_in_full(harness, all, last, 1);
+    return run_in_full(harness, failure, done.first, suspect + 1);
 }
 
 /* Steps 2 to 4 */
 static try_slow_search search_cases(try_harness *harness, try_failure *failure) {
     try_limits brief = try_brief_limits(harness);
     const size_t count = failure->batch.count;
-    size_t quick_count = 0;
-    while (quick_count < count) {
-        const size_t suspect = find_suspect(harness, failure, brief, quick_count);
-        if (!should_go_on(harness, failure))
+    progress done = {0, 0};
+    bool has_tried_last = false;
+    while (done.end < count) {
+        done = find_suspect(harness, failure, brief, done);
+        const try_outcome outcome = examine(harness, failure, brief, done);
+        if (outcome.end != TRY_FINISHED)
             break;
+        done.end++;
+        if (!is_quick(&outcome, brief))
+            done.first = done.end;
 
-        full_run run = examine(harness, &failure->batch, suspect, brief);
-        if (try_shows(&run.outcome, failure->kind)) {
-            try_adopt(failure, &run.batch, &run.outcome);
-            cases_free(&run.batch);
-            break;
+        /* Where cases take a while, we may not have time for them all. The last is the hardest. */
+        if (done.first > 0 && done.end < count && !has_tried_last) {
+            has_tried_last = true;
+            if (run_in_full(harness, failure, count - 1, count).end != TRY_FINISHED)
+                break;
         }
-        cases_free(&run.batch);
-        if (!is_quick(&run.outcome, brief)) /* it is slow but within the limit, or it broke off */
-            break;
-
-        /* That was a false alarm, as on a busy machine. Go on, and allow more time. */
-        quick_count = suspect + 1;
         if (brief.clock_seconds < harness->solution->limits.clock_seconds / 4)
-            brief.clock_seconds *= 2;
+            brief.clock_seconds *= 2; /* the machine may be busy */
     }
-    return (try_slow_search){.had_only_false_alarms = quick_count == count};
+    return (try_slow_search){.had_only_false_alarms = done.end == count};
 }
 
 try_slow_search try_narrow_slow_failure(try_harness *harness, try_failure *failure) {

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 try_limits try_limits_of(int cpu_seconds) {
     /* On a busy machine, a run gets only part of a CPU. */
@@ -20,6 +21,23 @@ try_solution try_solution_of_command(const char *command, const char *judge, int
 void try_free_solution(try_solution *solution) {
     text_free(&solution->command);
     text_free(&solution->watch_command);
+    grid_buffer_free(&solution->respellings.room);
+}
+
+void try_add_respelling(try_respellings *list, const char *ours, text_span theirs) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].ours, ours) == 0)
+            return;
+    list->items = text_need(grid_buffer_reserve(&list->room, list->count + 1, sizeof *list->items));
+    try_respelling *const added = &list->items[list->count++];
+    (void)snprintf(added->ours, sizeof added->ours, "%s", ours);
+    (void)snprintf(added->theirs, sizeof added->theirs, "%.*s", (int)text_length(theirs),
+                   theirs.start);
+}
+
+void try_undo_respellings(const try_respellings *list, text_buffer *text) {
+    for (size_t i = list->count; i > 0; i--)
+        text_replace(text, list->items[i - 1].ours, list->items[i - 1].theirs);
 }
 
 void try_add_reminder(try_reminders *reminders, int line, const char *format, ...) {

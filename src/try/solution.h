@@ -20,6 +20,18 @@ typedef struct {
     size_t left_out; /* how many came after the list was full */
 } try_reminders;
 
+/* A letter that our copy of a source file spells in another way than the user did. */
+typedef struct {
+    char ours[16], theirs[8];
+} try_respelling;
+
+/* All zeros is empty. Free `room` after use. */
+typedef struct {
+    try_respelling *items;
+    size_t count;
+    grid_buffer room;
+} try_respellings;
+
 typedef struct {
     const char *judge; /* the value of --judge, or NULL */
     /* A source file's commands may hold the placeholders {memory}, {stack} and {clock}. run.c fills
@@ -37,7 +49,8 @@ typedef struct {
     text_buffer watch_command; /* runs it so that it leaves a trace of where it goes wrong */
     bool has_hidden_faults;    /* a bad index may not crash it, as in C */
     bool must_flush;           /* output that it never flushes is lost, as in Java */
-    try_finding unset_variable; /* from the compiler's warnings */
+    try_finding unset_variable, warning; /* from the compiler */
+    try_respellings respellings;
     try_reminders reminders;
 } try_solution;
 
@@ -48,6 +61,11 @@ try_limits try_limits_of(int cpu_seconds);
 try_solution try_solution_of_command(const char *command, const char *judge, int seconds);
 
 void try_free_solution(try_solution *solution);
+
+void try_add_respelling(try_respellings *list, const char *ours, text_span theirs);
+
+/* Gives a message the user's spelling back. The latest respelling is undone first. */
+void try_undo_respellings(const try_respellings *list, text_buffer *text);
 
 /* If the list is full, the reminder is only counted. */
 void try_add_reminder(try_reminders *reminders, int line, const char *format, ...) TEXT_PRINTF(3);

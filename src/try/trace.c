@@ -20,6 +20,10 @@ typedef struct {
 static const known_message known_messages[] = {
     /* gcc and clang, and the checks in their C++ libraries */
     {"[-Wuninitialized]", TRY_FOUND_UNSET_VARIABLE, IN_MESSAGE},
+    {"assignment used as truth value", TRY_FOUND_ASSIGNMENT, IN_MESSAGE},
+    {"assignment as a condition", TRY_FOUND_ASSIGNMENT, IN_MESSAGE},
+    {"&&' within", TRY_FOUND_AND_IN_OR, IN_MESSAGE},
+    {"&&\xE2\x80\x99 within", TRY_FOUND_AND_IN_OR, IN_MESSAGE}, /* with a curly quote */
     {": runtime error: ", TRY_FOUND_UNDEFINED, IN_MESSAGE},
     {"Error: attempt to ", TRY_FOUND_NO_SUCH_ITEM, FIRST_FRAME},
     {"Assertion '", TRY_FOUND_NO_SUCH_ITEM, FIRST_FRAME},
@@ -133,9 +137,12 @@ static try_finding read_finding(const known_message *known, text_span message, t
     return found;
 }
 
-static bool is_an_end(try_finding_kind kind) {
-    return kind == TRY_FOUND_FULL_STACK || kind == TRY_FOUND_HUGE_ALLOCATION ||
-           kind == TRY_FOUND_CRASH || kind == TRY_FOUND_STOPPED;
+static try_finding *slot_for(try_finding_kind kind, try_trace *trace) {
+    if (kind == TRY_FOUND_ASSIGNMENT || kind == TRY_FOUND_AND_IN_OR)
+        return &trace->warning;
+    const bool is_an_end = kind == TRY_FOUND_FULL_STACK || kind == TRY_FOUND_HUGE_ALLOCATION ||
+                           kind == TRY_FOUND_CRASH || kind == TRY_FOUND_STOPPED;
+    return is_an_end ? &trace->end : &trace->fault;
 }
 
 static bool says_out_of_memory(text_span messages) {
@@ -157,7 +164,7 @@ try_trace try_read_trace(text_span messages, const char *copy_name) {
         const known_message *const known = look_up(message);
         if (!known)
             continue;
-        try_finding *const slot = is_an_end(known->kind) ? &trace.end : &trace.fault;
+        try_finding *const slot = slot_for(known->kind, &trace);
         if (slot->line == 0)
             *slot = read_finding(known, message, messages, copy_name);
     }

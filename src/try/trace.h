@@ -11,6 +11,9 @@ typedef enum {
     TRY_FOUND_NO_SUCH_ITEM,
     TRY_FOUND_BAD_INDEX,
     TRY_FOUND_BAD_MEMORY,
+    /* Warnings that right code seldom gets. */
+    TRY_FOUND_ASSIGNMENT,
+    TRY_FOUND_AND_IN_OR,
     /* Ways for a run to end. */
     TRY_FOUND_FULL_STACK,
     TRY_FOUND_HUGE_ALLOCATION,
@@ -26,8 +29,8 @@ typedef struct {
 } try_finding;
 
 typedef struct {
-    try_finding fault; /* the first */
-    try_finding end;   /* where the run ended */
+    try_finding fault, warning; /* the first of each */
+    try_finding end;            /* where the run ended */
     bool is_out_of_memory;
     bool lacks_module;
 } try_trace;

@@ -35,8 +35,16 @@ static try_saved save(const char *judge, const try_failure *failure) {
     return saved;
 }
 
-static conclusion conclude(const try_request *request, const try_solution *solution,
+/* With --judge, the checker notes only what that very judge may not pass. */
+static void remind_of_notes(const try_passed *passed, try_reminders *reminders) {
+    for (size_t i = 0; i < CHECK_NOTES_MAX && passed->notes[i].text[0]; i++)
+        try_add_reminder(reminders, 0, "%s", passed->notes[i].text);
+}
+
+static conclusion conclude(const try_request *request, try_solution *solution,
                            const try_diagnosis *diagnosis) {
+    if (request->judge && diagnosis->verdict == TRY_IS_RIGHT)
+        remind_of_notes(&diagnosis->passed, &solution->reminders);
     text_buffer rerun = {0};
     text_print(&rerun, "%s --try ", request->program);
     text_shell_word(&rerun, request->solution);

@@ -212,3 +212,19 @@ bytes '#0 9\n#1 1\n#2 1\n#3 1\n' | says 1 '* 0 of 4 *case 1: expected "#1 1", fo
 # One label is mistyped, so order gets as many right in full, and one more count.
 bytes '3\n1 1 0 0 1\n1\n1 2 0 0 2\n3 3\n1 3 0 0 3\n3 3 3\n' >in.txt
 bytes '#1 1\n#3 2\n#3 3\n' | says 1 '* 2 of 3 *case 2: the count is right*'
+
+# The right counts are 1, 12 and 2.
+{ echo 3 && echo 1 1 0 0 1 1 && echo "1 12 0 0 20 $(repeat 12 '3 ')" && echo 1 2 0 0 2 3 3; } >in.txt
+bytes '#1 1\n#2 1 2\n#3 2\n' | says 1 'wrong answer: 2 of 3 *'
+for output in 1122 '1122\n' '1 12 2 '; do
+    bytes "$output" | says 1 '*case 1: the count is right*failed: 1-3'
+done
+for output in 1132 '11222\n' '9999\nresult 1\n9999\nresult 12\n9999\nresult 2\n'; do
+    bytes "$output" | says 1 'wrong answer: 0 of 3 *'
+    never 'count is|draw'
+done
+# In an output that stops early, a wrong count is taken for debug output only if skipping such lines
+# makes twice as many right, and accounts for about half of them.
+{ echo 9 && repeat 2 '1 1 0 0 1 1\n' && repeat 7 '1 2 0 0 2 3 3\n'; } >in.txt
+bytes '1\n9\n1\n2\n2\n' | says 1 '*case 2: *the count is wrong*'
+bytes '9\n9\n1\n9\n9\n1\n9\n2\n' | says 1 '*cannot tell*'

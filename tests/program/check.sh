@@ -89,7 +89,7 @@ verdict 1 "$first  No Solution Possible\n" '*expected "No solution possible"*' -
 verdict 1 "$first  No solution possible\n" '*expected "No Solution Possible"*' --judge=uva
 verdict 1 "$first  No solution possible.\n" '*maze 2 *found "No solution possible."*'
 verdict 1 "$first  -1\n" '*maze 2 *found "-1"*'
-verdict 1 "$first  (1,1) (2,1) (3,1)\n" '*heading S, no sign there allows a way on; expected no route*'
+verdict 1 "$first  (1,1) (2,1) (3,1)\n" '*(2,1) is a dead end when reached heading S; expected no route*'
 verdict 1 'A\n  (1,1) (1,2) (1,3)\n  (1,4)\nB\n  No solution possible\n' 'wrong answer: 1 of 2 *'
 
 printf 'A\n1 1 E 1 2\n0\n(B)\n1 1 E 1 2\n0\nEND\n' >in.txt

@@ -14,7 +14,7 @@ survives() {
         [ $status = "$code" ] && [ "$(wc -l <err)" -eq 1 ] && grep -q "$message" err ||
             { fail "$variable=$count $program $*: $(cat err)" && return; }
         # Whole lines, and not a name without its route.
-        grep -v -e '^@ [me]' -e 'no way through' -e 'hour of arrival' -e 'arrows are steps' out >no-legend
+        grep -v -e '^@ [me]' -e 'halves of a' -e 'pipes join only' -e 'hour of arrival' -e 'arrows are steps' out >no-legend
         mv no-legend out
         out_begins_whole && ! tail -n 1 out | grep -q '^[ABM]' ||
             fail "$variable=$count $program $*: a broken answer"

@@ -83,6 +83,12 @@ echo edited >"$1"
 in_here fugitive --try 'wrong_fugitive one_way' >/dev/null 2>&1
 { [ "$(cat "$1")" = edited ] && [ "$(find here -name '*.in' | wc -l)" -eq 2 ]; } || fail 'an edited file was lost'
 rm here/*
+in_here fugitive --try 'wrong_fugitive one_way' >/dev/null 2>&1
+set -- here/*.out
+echo edited >"$1"
+in_here fugitive --try 'wrong_fugitive one_way' >/dev/null 2>&1
+{ [ "$(cat "$1")" = edited ] && [ "$(find here -name '*.out' | wc -l)" -eq 2 ]; } || fail 'an edited answer was lost'
+rm here/*
 
 # Two runs at once.
 in_here fugitive --try 'wrong_fugitive one_way' >one 2>/dev/null &

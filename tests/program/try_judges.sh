@@ -68,7 +68,16 @@ right 'A.java:1: take out the package*A.java:23: SWEA has Java 8, which may refu
 never 'any import'
 plant A.java Solution.java -e 's|// FIRST|import sun.misc.BASE64Decoder; import sun.nio.cs.Surrogate;|' -e 's|// START|Surrogate used = null;|'
 { echo '/*' && repeat 50000 '                                        \n' && echo '*/'; } >>A.java
-plainly_right
+right 'A.java:1: take out this unused import*'
+never 'may refuse'
+plant A.java Solution.java -e "s/public static void main/public${no_break}static void main/"
+gives 1 'does not compile: *A.java:15: *invisible character U+00A0*'
+never 'write public'
+# A class keeps the user's spelling in a compiler's error, and in a trace.
+plant A.java Solution.java -e "s/class Solution/class $korean/; s|// START|missing();|"
+gives 1 "does not compile: *location: class $korean *"
+plant A.java Solution.java -e "s/class Solution/class $cp949/; s|// START|opens[9]++;|"
+gives 1 'crash: *at \\xBB\\xF3\\xC7\\xCF.main(../A.java:16)*' ../clean
 
 program=dmaze
 use dmaze
@@ -86,6 +95,14 @@ plainly_right
 before_ours a.cpp '#include <algorithm>
 using namespace std; int prev[9]; int first() { return prev[0]; }'
 right 'a.cpp:2: this builds only as C++98*' --judge uva
+before_ours a.cpp 'int one; typeof(one) two;'
+right 'a.cpp:1: this builds only as C++98*' --judge uva
+before_ours a.c '#include <math.h>
+int x1, y1;'
+right '' --judge uva && never submit
+# BOJ compares the text, so another of the shortest routes may not pass there.
+tries 0 'right: *, but see "before you submit" *submit:   a shortest route, but not ours*' 'wrong_dmaze tie_follows_sign_order' --judge boj
+never '^note'
 before_ours a.c 'int early(void) { return late(); } int late(void) { typedef int bool; return 0; }'
 plainly_right
 plant a.py dmaze.py -e "1s/.*/f'{1}'/"

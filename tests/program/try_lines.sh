@@ -19,7 +19,20 @@ gives 1 'too slow: *a.py:8: it was here when it was stopped       while hours > 
 plant a.py fugitive.py -e '1s/.*/def walk(n):\n    return walk(n)/' -e 's/^    for row, col in queue:/    if hours > 2: walk(0)\n&/'
 gives 1 'crash: *a.py:2: the stack runs out*never ends*' ../clean
 never queue
+plant a.cpp fugitive.cpp -e 's/hour.y..x. < hours/hour[y][x] <= hours/' \
+    -e "s|// FIRST|#line 70 \"lib/a.h\"|; s|// START|if$(bytes '\t')(waiting[0] = 0) return 1;|"
+gives 1 'wrong answer: *look here:   ../a.cpp:15: the compiler warns of = *if (waiting*answers match*one hour*'
 whole || exit 0
+
+# A warning is shown only with a failure that it could explain, and only if right code seldom gets it.
+mixed='if (waiting[0] \|\| waiting[1] \&\& waiting[2]) return 1;'
+starts_with "$mixed"
+plainly_right
+starts_with "$mixed puts(\"debug\");"
+gives 1 'wrong answer: *debug*' ../clean
+never 'look here'
+starts_with "if (waiting[0] \\& 1 == 2) return 1;\\n$mixed return 1;"
+for LC_ALL in C.UTF-8 C; do gives 1 'crash: *a.cpp:16: the compiler warns of && inside ||*' ../clean; done
 
 # A solution that only waits has a line too.
 plant a.py fugitive.py -e 's/^    for row, col in queue:/    if hours > 8: __import__("queue").Queue().get()\n&/'
@@ -35,6 +48,7 @@ plant A.java Solution.java -e 's|// START|Thread t = new Thread(() -> {\nwhile (
 gives 1 'too slow: *A.java:17: it was here when it was stopped*' --seconds 1 ../clean
 plant a.py fugitive.py -e 's/^    for row, col in queue:/    while True: print("queue" * 99)\n&/'
 gives 1 'wrong answer: *megabytes*a.py:8: it was here*' ../clean
+never 'too large'
 starts_with 'for (;;) puts("queue");'
 gives 1 'wrong answer: *megabytes. *a.cpp:15: it was here*' ../clean
 never 'Look for'
@@ -49,7 +63,6 @@ starts_with 'int never; if (never == 12345) return 0;'
 right 'a.cpp:15: it uses a variable that is never set before this use*'
 starts_with 'int *gone = new int(1); delete gone; waiting[0] = *gone;'
 right 'a.cpp:15: it uses memory that is not*'
-never 'delete or free'
 # The line is the call that repeats, and not the helper in which the stack happens to end.
 starts_with 'waiting[0] = deep(1);' 'int helper(int n) { volatile char pad[999] = {}; return n + pad[0]; }\
 int deep(int n) { volatile int k = helper(n);\
@@ -72,4 +85,4 @@ chmod +x plain/g++
 PATH=$work/plain:$PATH
 starts_with '*(volatile int *)8 = 1;'
 gives 1 'crash: *SIGSEGV*bad index*' ../clean
-never 'look here|checked'
+never 'look here'

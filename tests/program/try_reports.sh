@@ -79,7 +79,7 @@ never waiting
 
 program=dmaze
 tries 1 'wrong answer: *extra line, "END"*stops at END.*' 'dmaze; echo END'
-never debug
+never 'Is it debug'
 # With the answers lost in a buffer, or printed.
 for command in 'dmaze >/dev/null; exit 1' 'dmaze; exit 1' 'dmaze; while :; do :; done'; do
     tries 1 '*stops at END.*saved with*' "$command" --seconds 1
@@ -100,7 +100,8 @@ if whole; then
     never 'never ends'
 fi
 # The note on leaving the grid shows its maze, and a rerun still has the excuse.
-tries 0 'right: *gives "crash"*UVa*:   Maze   ? ? ? ? ? *END Look at*bounds*saved*' 'tee ../given | dmaze; ! grep -q "^1 . N " ../given'
+tries 0 'right: *not counted*UVa*:   Maze   ? ? ? ? ? *END You need not mend*bounds*saved*' 'tee ../given | dmaze; ! grep -q "^1 . N " ../given'
+never crash
 mv saved.in off
 tries 1 'crash: *No output arrived*note: *9 x 9*UVa*' 'tee ../given | dmaze >../theirs; ! grep -q "^1 . N " ../given && cat ../theirs' ../off
 

@@ -97,10 +97,9 @@ static void what_the_judge_would_refuse_is_noted(void **state) {
         {JAVA, "package a;\nimport a.b.C; class D { C c; }", 1, "package line"},
         {JAVA, "import java.awt.Point; class Point {}", 1, "a class of yours"},
         {JAVA, "import java.awt.Point; class A { class Point {} }", 0, ""},
-        {JAVA, "import day3.Other.Node;", 1, "no such class"},
-        {JAVA, "import org.junit.Test;", 1, "no such class"},
-        {JAVA, "import com.sun.org.apache.A;", 0, ""},
-        {JAVA, "import org.omg.CORBA.INTERNAL;", 0, ""},
+        {JAVA, "import day3.Other.Node;", 1, "unused import"},
+        {JAVA, "import javafx.util.Pair;", 1, "unused import"},
+        {JAVA, "import javax.swing.JFrame; class A { JFrame a; }", 0, ""},
     };
     (void)state;
     for (size_t i = 0; i < COUNT(rows); i++) {
@@ -118,6 +117,12 @@ static void only_a_comment_loses_the_word_coding(void **state) {
     (void)state;
     assert_copy(PYTHON, "# coding: cp949 \x80", "# : cp949 \xE4\xB8\x80");
     assert_copy(C, "#define encoding 1 // \x80", "#define encoding 1 // \xE4\xB8\x80");
+}
+
+static void c_loses_only_what_would_change_its_line_numbers(void **state) {
+    (void)state;
+    assert_copy(C, "#line 7 \"a.h\"\n  # 1 \"b.h\" 2\nint a;", "\n  \nint a;");
+    assert_copy(C, "#define TEXT(line) #line\n#define TWO(line) \\\n #line\n#\nline", NULL);
 }
 
 static void java_keeps_only_the_imports_that_it_may_use(void **state) {
@@ -198,6 +203,7 @@ int main(void) {
         cmocka_unit_test(neighbours_are_matched_as_whole_tokens),
         cmocka_unit_test(what_the_judge_would_refuse_is_noted),
         cmocka_unit_test(only_a_comment_loses_the_word_coding),
+        cmocka_unit_test(c_loses_only_what_would_change_its_line_numbers),
         cmocka_unit_test(java_keeps_only_the_imports_that_it_may_use),
         cmocka_unit_test(a_trace_gives_its_line),
         cmocka_unit_test(only_a_message_says_that_memory_ran_out),

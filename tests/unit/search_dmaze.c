@@ -78,6 +78,10 @@ static void breaking_off_on_every_input_may_be_at_the_end(void **state) {
     assert_true(played_title_is("too slow: on every input"));
     assert_int_equal(CAUSE, TRY_CAUSE_CLOSING_WORD);
 
+    when_trapped.watched = STOPPED_AT_2; /* a line is a better lead than a guess */
+    found = played(trips_on_the_trap, source);
+    assert_int_equal(CAUSE, TRY_CAUSE_ENDLESS);
+
     /* A maze with no route fills the stack too, so it is neither END nor the parents. */
     when_trapped.watched = "Sanitizer: stack-overflow\n  #0 in f solution.c:2\n";
     found = played(trips_on_the_trap, source);
@@ -100,13 +104,17 @@ static void a_crash_at_the_end_hides_no_wrong_route(void **state) {
 }
 
 static played_turn crashes_off_the_grid(const cases_batch *batch, size_t index) {
-    return (played_turn){.status = cases_caveat(batch->items[index].text) != NULL};
+    if (!cases_caveat(batch->items[index].text))
+        return (played_turn){0};
+    return (played_turn){.status = 139, .watched = "SEGV on unknown address\n  #0 solution.c:2\n"};
 }
 
 static void to_fail_only_off_the_grid_is_right(void **state) {
     (void)state;
     found = played(crashes_off_the_grid, source);
-    assert_true(played_title_is("right: 440 of 440 mazes passed\n") && played_says("bounds"));
+    assert_true(played_title_is("right: 440 of 440 mazes passed\n") &&
+                played_says("need not mend"));
+    assert_false(played_says("crash"));
     assert_int_equal(FAILURE.batch.count, 1);
 }
 

@@ -277,10 +277,31 @@ static void time_that_is_spread_over_cases_blames_none(void **state) {
 
     on_large_maps = (played_turn){.seconds = 0.5};
     found = played(fails_on_large_maps, command);
-    assert_true(played_title_is("too slow: on 50 cases") && !played_says("together"));
+    assert_true(played_title_is("too slow: on 50 cases") && CAUSE == TRY_CAUSE_REPEATED_WORK);
     assert_true(played_says("and so on, for 50 cases") && !played_says("more lines"));
     found = played(gets_slower, command);
     assert_true(played_title_is("too slow: case 50 of"));
+}
+
+static cases_batch endless;
+
+static played_turn takes_a_while_or_for_ever(const cases_batch *batch, size_t index) {
+    const bool is_endless = strcmp(batch->items[index].text, endless.items[0].text) == 0;
+    return (played_turn){.seconds = is_endless ? PLAYED_FOR_EVER : seconds_a_case};
+}
+
+static void an_endless_case_is_found_among_cases_that_take_a_while(void **state) {
+    (void)state;
+    for (int hundredths = 1; hundredths <= 5; hundredths += 2) {
+        seconds_a_case = hundredths / 100.0;
+        for (uint64_t number = 2; number <= PROBLEM_ROUND; number++) {
+            cases_replace(&endless, try_small_case(number - 1));
+            found = played(takes_a_while_or_for_ever, source);
+            if (FAILURE.batch.count != 1 || FAILURE.batch.items[0].number != number)
+                fail_msg("case %d:\n%s", (int)number, text_string(&found->report));
+        }
+    }
+    cases_free(&endless);
 }
 
 static played_turn hangs_on_leftover_state(const cases_batch *batch, size_t index) {
@@ -346,13 +367,14 @@ static played_turn is_suspended_once(const cases_batch *batch, size_t index) {
                          .seconds = seconds_when_awake};
 }
 
-/* As after Ctrl-Z. The slower solution does not get through a brief run either. */
+/* As after Ctrl-Z. The slower solutions do not get through a brief run either. */
 static void one_stall_on_the_clock_is_no_failure(void **state) {
     (void)state;
-    for (int is_slower = 0; is_slower <= 1; is_slower++) {
-        seconds_when_awake = is_slower * 0.03;
+    for (int slowness = 0; slowness <= 2; slowness++) {
+        seconds_when_awake = slowness == 1 ? 0.03 : 0;
+        const played_setting setting = {.is_source = true, .overhead = slowness == 2 ? 1 : 0};
         for (hangs_on_run = 1; hangs_on_run <= 12; hangs_on_run += 5) {
-            found = played(is_suspended_once, source);
+            found = played(is_suspended_once, setting);
             assert_true(played_title_is("right: 550 of 550"));
         }
     }
@@ -393,6 +415,47 @@ static void the_kind_to_mend_first_is_explained(void **state) {
             fail_msg("row %d:\n%s", (int)i / 2, text_string(&found->report));
         assert_false(played_says("every input"));
         assert_int_equal(FAILURE.batch.count, 1);
+    }
+}
+
+static played_turn is_wrong_and_pauses_once(const cases_batch *batch, size_t index) {
+    return (played_turn){.prints = header(batch, index, HOURS) == 7 ? WRONG : NULL,
+                         .sleeps = played_runs == 4 ? PLAYED_FOR_EVER : 0};
+}
+
+static void each_line_under_also_fits_the_rest(void **state) {
+    (void)state;
+    early = (played_turn){.prints = WRONG};
+    late = (played_turn){.status = 1,
+                         .errors = "Exception in thread \"main\" Oops\n\tat A.f(solution.c:3)\n"};
+    played(has_two_faults, source);
+    assert_true(played_says("crash: in another run, exit status 1 at a.c:3; stderr says: "
+                            "Exception in thread \"main\" Oops\n"));
+    played(prints_bare_ones, source);
+    assert_true(played_says("the count is wrong") && played_says("form: in another run"));
+    assert_false(played_says("the count is right"));
+    played(is_wrong_and_pauses_once, source);
+    assert_true(played_title_is("wrong answer") && !played_says("too slow"));
+}
+
+static void the_first_line_tells_printing_from_searching(void **state) {
+    static const struct {
+        played_turn turn;
+        const char *title;
+    } rows[] = {
+        {{.prints = WRONG}, "wrong answer: case 1 of \n"},
+        {{.debug = "pop\n"}, "wrong answer: case 1 of ; the fault is debug or stray output\n"},
+        {{.prints = "%s: 1\n"}, "wrong answer: case 1 of ; only the form is wrong\n"},
+        {{.floods = true, .errors = "File too large\n"},
+         "wrong answer: case 1 of ; it prints far too much\n"},
+    };
+    (void)state;
+    with_few_hours = (played_turn){0};
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        with_many_hours = rows[i].turn;
+        played(fails_in_two_ways, (played_setting){.file = "1\n1 1 0 0 4\n1\n"});
+        assert_true(played_title_is(rows[i].title));
+        assert_false(played_says("File too large"));
     }
 }
 
@@ -480,7 +543,7 @@ static void a_bad_index_in_one_case_is_not_left_over_state(void **state) {
     (void)state;
     for (first_bad_index = 0; first_bad_index <= 1; first_bad_index++) {
         found = played(spills_into_the_next_case, source);
-        assert_true(played_says("a.c:2: undefined behaviour") && played_says("another cause"));
+        assert_true(played_says("a.c:2: undefined behaviour"));
         assert_int_equal(played_says("left over"), first_bad_index == 1);
     }
 }
@@ -786,6 +849,9 @@ int main(void) {
         cmocka_unit_test(a_time_out_that_does_not_repeat_says_so),
         cmocka_unit_test(one_stall_on_the_clock_is_no_failure),
         cmocka_unit_test(the_kind_to_mend_first_is_explained),
+        cmocka_unit_test(an_endless_case_is_found_among_cases_that_take_a_while),
+        cmocka_unit_test(each_line_under_also_fits_the_rest),
+        cmocka_unit_test(the_first_line_tells_printing_from_searching),
         cmocka_unit_test(white_space_alone_is_cut_down_too),
         cmocka_unit_test(a_blank_line_after_a_wrong_count_is_no_other_fault),
         cmocka_unit_test(a_wrong_result_met_while_shrinking_comes_first),

@@ -8,13 +8,16 @@
 #include "try/source/tool.h"
 #include "try/system/platform.h"
 
+#include <ctype.h>
+
 /* Newer compilers refuse old C that the judges' gcc takes. -fpermissive makes gcc 14 and 15 take
  * it, and lenient.h makes clang take it. */
 #define COMPILE_C "{tool} solution.c -std=gnu11 -fpermissive -include lenient.h {flags}"
 #define COMPILE_CPP "{tool} solution.cpp -include lenient.h {flags}"
 
 #define AS_JUDGED " files.o" TRY_HELPER_FLAGS " -w -o solution.exe"
-#define CHECKS " -O0 -g1 -Wuninitialized -D_GLIBCXX_DEBUG -fsanitize=address,undefined"
+#define CHECKS                                                                                     \
+    " -O0 -g1 -Wuninitialized -Wparentheses -D_GLIBCXX_DEBUG -fsanitize=address,undefined"
 #define TO_WATCH                                                                                   \
     CHECKS " -fsanitize-recover=address files.o watch.o -ldl -o watched.exe 2>watched.log"
 
@@ -32,6 +35,30 @@ static const char watch[] =
     "ALARM_SECONDS={clock} ASAN_OPTIONS=handle_abort=1:halt_on_error=0:detect_leaks=0"
     ":print_summary=0:quarantine_size_mb=16"
     ":hard_rss_limit_mb={memory}:max_allocation_size_mb={memory} ./watched.exe";
+
+/* A tool that joins files writes "#line 1 ..." or "# 1 ...". Messages would then name other files.
+ */
+static bool starts_line_directive(const source_token *token) {
+    const source_token *const next = token + 1;
+    const bool starts_line = token[-1].line != token->line && !source_comes_after(token, "\\");
+    return starts_line && source_is(token, "#") && next->line == token->line &&
+           (source_is(next, "line") || isdigit((unsigned char)*next->text.start));
+}
+
+static source_untied untie(const source_code *code, const char *judge_class,
+                           try_reminders *reminders, try_respellings *respellings) {
+    (void)judge_class, (void)reminders, (void)respellings;
+    source_editor editor = {.copied = code->text.start};
+    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
+        if (!starts_line_directive(token))
+            continue;
+        source_range directive = {token, token};
+        while (directive.end->line == token->line)
+            directive.end++;
+        source_replace(&editor, source_text_of(directive), "");
+    }
+    return (source_untied){.text = source_finish_edits(&editor)};
+}
 
 static source_trouble find_missing_header(text_span errors) {
     while (errors.start < errors.end) {
@@ -66,6 +93,7 @@ const source_language source_c = {
     .warnings_name = "watched.log",
     .has_hidden_faults = true,
     .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
+    .untie = untie,
     .find_trouble = find_trouble_in_c,
 };
 
@@ -82,5 +110,6 @@ const source_language source_cpp = {
     .warnings_name = "watched.log",
     .has_hidden_faults = true,
     .syntax = {.line_comment = "//", .has_block_comments = true, .joins_lines = true},
+    .untie = untie,
     .find_trouble = find_missing_header,
 };

@@ -46,13 +46,14 @@ static void find_invisible(const source_code *code, source_copy *copy) {
 source_copy source_make_copy(const source_file *file, const source_judge *judge) {
     const source_language *const language = file->language;
     source_copy copy = {0};
-    text_buffer text = source_as_utf8(file);
+    text_buffer text = source_as_utf8(file, &copy.respellings);
     source_code code = source_scan(text_string(&text), &language->syntax);
     remind_of_refused_words(&code, language, judge, &copy.reminders);
     find_invisible(&code, &copy);
 
     if (language->untie) {
-        const source_untied untied = language->untie(&code, judge->java_class, &copy.reminders);
+        const source_untied untied =
+            language->untie(&code, judge->java_class, &copy.reminders, &copy.respellings);
         source_free_code(&code);
         text_free(&text);
         text = untied.text;
@@ -73,4 +74,5 @@ void source_free_copy(source_copy *copy) {
     text_free(&copy->text);
     text_free(&copy->wrapped);
     text_free(&copy->main_class);
+    grid_buffer_free(&copy->respellings.room);
 }

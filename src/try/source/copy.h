@@ -10,6 +10,7 @@ typedef struct {
     text_buffer wrapped;     /* the text, after the language's wrap_paths; empty if it has none */
     text_buffer main_class;  /* empty if the language has none */
     try_reminders reminders; /* what the judge would refuse, as far as reading the code tells */
+    try_respellings respellings;
     bool defeats_version_check;
     int invisible_line; /* 0; or the first line with an invisible character in its code */
     unsigned long invisible_character;

@@ -86,30 +86,30 @@ static unsigned number_of_letter(unsigned first, unsigned second) {
 
 /* The stand-ins are Unicode's Chinese letters, and when those run out, its Korean ones. Every
  * language allows both in names. */
-static void write_stand_in(unsigned number, text_buffer *text) {
+static void spell_stand_in(unsigned number, char letter[4]) {
     const unsigned chinese = 0x4E00, chinese_count = 20902, korean = 0xAC00;
     const unsigned code =
         number < chinese_count ? chinese + number : korean + (number - chinese_count);
     /* UTF-8 spells such a code as 1110xxxx 10xxxxxx 10xxxxxx. */
-    text_print(text, "%c", 0xE0 | (code >> 12));
-    text_print(text, "%c", 0x80 | ((code >> 6) & 0x3F));
-    text_print(text, "%c", 0x80 | (code & 0x3F));
+    letter[0] = (char)(0xE0 | (code >> 12));
+    letter[1] = (char)(0x80 | ((code >> 6) & 0x3F));
+    letter[2] = (char)(0x80 | (code & 0x3F));
+    letter[3] = '\0';
 }
 
-static text_buffer with_stand_ins(const char *saved) {
+static text_buffer with_stand_ins(const char *at, try_respellings *respellings) {
     text_buffer text = {0};
-    const unsigned char *at = (const unsigned char *)saved;
     while (*at) {
-        if (at[0] < LOWEST_FIRST) {
-            text_print(&text, "%c", at[0]);
-            at++;
-        } else if (at[1] < LOWEST_SECOND) {
-            write_stand_in(number_of_letter(at[0], 0), &text);
-            at++;
-        } else {
-            write_stand_in(number_of_letter(at[0], at[1]), &text);
-            at += 2;
+        const unsigned first = (unsigned char)at[0], second = (unsigned char)at[1];
+        const bool has_two_bytes = first >= LOWEST_FIRST && second >= LOWEST_SECOND;
+        const text_span theirs = {at, at + (has_two_bytes ? 2 : 1)};
+        char letter[4] = {*at};
+        if (first >= LOWEST_FIRST) {
+            spell_stand_in(number_of_letter(first, has_two_bytes ? second : 0), letter);
+            try_add_respelling(respellings, letter, theirs);
         }
+        text_append(&text, text_span_of(letter));
+        at = theirs.end;
     }
     return text;
 }
@@ -128,13 +128,13 @@ static text_buffer without_coding_comment(text_span text, const char *line_comme
     return source_finish_edits(&editor);
 }
 
-text_buffer source_as_utf8(const source_file *file) {
+text_buffer source_as_utf8(const source_file *file, try_respellings *respellings) {
     text_buffer text = {0};
     if (is_utf8(text_whole(&file->text))) {
         text_append(&text, text_whole(&file->text));
         return text;
     }
-    text_buffer letters = with_stand_ins(text_string(&file->text));
+    text_buffer letters = with_stand_ins(text_string(&file->text), respellings);
     text = without_coding_comment(text_whole(&letters), file->language->syntax.line_comment);
     text_free(&letters);
     return text;

@@ -17,6 +17,6 @@ const source_language *source_language_of(const char *path);
 source_file source_open(const char *path);
 
 /* The text, for the caller to free. If it is not UTF-8, other letters stand in for its own. */
-text_buffer source_as_utf8(const source_file *file);
+text_buffer source_as_utf8(const source_file *file, try_respellings *respellings);
 
 #endif

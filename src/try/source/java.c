@@ -100,15 +100,6 @@ static bool clashes_with_own_class(const source_code *code, const source_token *
     return false;
 }
 
-/* Whether the import is from one of the packages that come with the judge's Java 8. */
-static bool is_at_the_judge(source_range import) {
-    const source_token *const first_word = first_word_of(import);
-    const source_token *const second_word = first_word + 2; /* after the dot */
-    if (source_is_any(first_word, "com org"))
-        return source_is_any(second_word, "sun oracle omg w3c xml ietf jcp");
-    return source_is_any(first_word, "java javax javafx jdk sun netscape");
-}
-
 /* Whether the import is from java.*, and not of the few things there that later JDKs have lost. */
 static bool builds_with_any_jdk(source_range import) {
     return source_is(first_word_of(import), "java") &&
@@ -148,10 +139,9 @@ static bool untie_import(const source_code *code, source_range import, source_ra
     if (builds_with_any_jdk(import) || is_used(code, import))
         return false;
 
-    /* Editors add imports by themselves. One of a class that only Java 8 has does no harm at the
-     * judge, but would stop our copy from building. So we drop any other import that is unused. */
-    if (!is_at_the_judge(import))
-        try_add_reminder(reminders, line, "take out this import; the judge has no such class");
+    /* Editors add imports by themselves. One of a class that only Java 8 has would stop our copy
+     * from building, so we drop any other that is unused. Then nothing has checked it. */
+    try_add_reminder(reminders, line, "take out this unused import; the judge may lack that class");
     return true;
 }
 
@@ -198,26 +188,29 @@ static text_buffer without_ties(const source_code *code, const source_token *mai
 
 /* javac names a file after each class, and some systems allow only ASCII in such a name. So each
  * other byte is spelt in hex, as in xEA. */
-static text_buffer in_ascii(text_span name) {
+static text_buffer in_ascii(text_span name, try_respellings *respellings) {
     text_buffer spelt = {0};
-    for (const char *at = name.start; at < name.end; at++) {
-        const unsigned char byte = (unsigned char)*at;
-        if (byte < 0x80)
-            text_print(&spelt, "%c", byte);
-        else
-            text_print(&spelt, "x%02X", byte);
+    while (name.start < name.end) {
+        unsigned long code = 0;
+        const text_span letter = {name.start, name.start + text_decode(name, &code)};
+        const size_t start = spelt.length;
+        for (const char *at = letter.start; at < letter.end; at++)
+            text_print(&spelt, code < 0x80 ? "%c" : "x%02X", (unsigned char)*at);
+        if (code >= 0x80)
+            try_add_respelling(respellings, text_string(&spelt) + start, letter);
+        name.start = letter.end;
     }
     return spelt;
 }
 
-static text_buffer with_ascii_classes(const char *text) {
+static text_buffer with_ascii_classes(const char *text, try_respellings *respellings) {
     source_code code = source_scan(text, &source_java.syntax);
     text_buffer classes = source_class_names(&code);
     source_editor editor = {.copied = text};
     for (const source_token *token = code.tokens.first; token < code.tokens.end; token++) {
         if (text_is_ascii(token->text) || !source_is_any(token, text_string(&classes)))
             continue;
-        text_buffer name = in_ascii(token->text);
+        text_buffer name = in_ascii(token->text, respellings);
         source_replace(&editor, token->text, text_string(&name));
         text_free(&name);
     }
@@ -227,14 +220,15 @@ static text_buffer with_ascii_classes(const char *text) {
 }
 
 static source_untied untie(const source_code *code, const char *judge_class,
-                           try_reminders *reminders) {
+                           try_reminders *reminders, try_respellings *respellings) {
     const source_token *const main_class = find_main_class(code, judge_class);
     if (main_class) /* first, as the list of reminders may fill up */
         remind_of_main_class(main_class, judge_class, reminders);
     text_buffer loose = without_ties(code, main_class, judge_class, reminders);
     const source_untied untied = {
-        .text = with_ascii_classes(text_string(&loose)),
-        .main_class = in_ascii(main_class ? main_class->text : text_span_of(judge_class))};
+        .text = with_ascii_classes(text_string(&loose), respellings),
+        .main_class =
+            in_ascii(main_class ? main_class->text : text_span_of(judge_class), respellings)};
     text_free(&loose);
     return untied;
 }

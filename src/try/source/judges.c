@@ -24,8 +24,11 @@ static const source_fallback java_with_sun = {.flags = "-source 8"};
 /* C++14 took gets() out of the library, and many UVa solutions call it. */
 static const source_fallback cpp_with_gets = {.flags = UVA_FLAGS " -std=c++11"};
 
+/* UVa's -ansi keeps names such as y1 out of <math.h>, so a solution may use them itself. */
+static const source_fallback c_as_ansi = {.flags = UVA_FLAGS " -ansi"};
+
 static const source_fallback cpp_98 = {
-    .flags = UVA_FLAGS " -std=c++98",
+    .flags = UVA_FLAGS " -std=gnu++98",
     .reminder = "this builds only as C++98, so at UVa choose \"C++\", and not \"C++11\""};
 
 static const source_rules swea[] = {
@@ -102,6 +105,7 @@ static const source_rules uva[] = {
         .memory_megabytes = 256,
         .stack_megabytes = 64,
         .version = &ansi_c,
+        .fallbacks = {&c_as_ansi},
     },
     {
         .language = &source_cpp,
@@ -134,6 +138,7 @@ static const source_rules uva_in_any_version[] = {
         .flags = UVA_FLAGS,
         .memory_megabytes = 256,
         .stack_megabytes = 64,
+        .fallbacks = {&c_as_ansi},
     },
     {
         .language = &source_cpp,

@@ -48,7 +48,7 @@ typedef struct {
     /* Each of these may be NULL. */
     const char *(*find_tool)(void); /* returns what to use in place of `tool` */
     source_untied (*untie)(const source_code *code, const char *judge_class,
-                           try_reminders *reminders);
+                           try_reminders *reminders, try_respellings *respellings);
     /* For a language whose library we cannot replace: the code, with its paths going to a helper.
      */
     text_buffer (*wrap_paths)(const source_code *code);

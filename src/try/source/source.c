@@ -73,13 +73,14 @@ static bool builds(source_build *build, const source_copy *copy) {
     return builds_text(build, &copy->text);
 }
 
-static try_finding find_unset_variable(const source_language *language) {
+static void read_warnings(const source_language *language, try_solution *solution) {
     if (!language->warnings_name)
-        return (try_finding){0};
+        return;
     text_buffer warnings = try_folder_read(language->warnings_name, FILE_BYTES);
-    const try_finding found = try_read_trace(text_whole(&warnings), language->copy_name).fault;
+    const try_trace found = try_read_trace(text_whole(&warnings), language->copy_name);
+    solution->unset_variable = found.fault;
+    solution->warning = found.warning;
     text_free(&warnings);
-    return found;
 }
 
 static try_limits limits_of(const source_rules *rules, int seconds) {
@@ -93,6 +94,7 @@ static try_limits limits_of(const source_rules *rules, int seconds) {
     return limits;
 }
 
+/* The solution takes over the copy's respellings. */
 static try_solution solution_for(const source_build *build, const source_file *file,
                                  const source_copy *copy) {
     const source_language *const language = build->language;
@@ -108,16 +110,20 @@ static try_solution solution_for(const source_build *build, const source_file *f
         .has_hidden_faults = language->has_hidden_faults,
         .must_flush = language->must_flush,
         .reminders = copy->reminders,
+        .respellings = copy->respellings,
     };
 }
 
 static void explain_errors(source_build *build, const source_copy *copy) {
     if (build->language->find_trouble)
         build->trouble = build->language->find_trouble(text_whole(&build->errors));
-    if (copy->invisible_line > 0)
-        try_add_reminder(&build->solution.reminders, copy->invisible_line,
-                         "retype this line, which holds the invisible character U+%04lX",
-                         copy->invisible_character);
+    if (copy->invisible_line == 0)
+        return;
+    /* Such a character joins two words into one, so what we read from the code may be untrue. */
+    build->solution.reminders = (try_reminders){.count = 0};
+    try_add_reminder(&build->solution.reminders, copy->invisible_line,
+                     "retype this line, which holds the invisible character U+%04lX",
+                     copy->invisible_character);
 }
 
 source_build source_prepare(const source_file *file, const char *judge_key, int seconds) {
@@ -135,9 +141,10 @@ source_build source_prepare(const source_file *file, const char *judge_key, int 
 
     build.is_built = builds(&build, &copy);
     if (build.is_built)
-        build.solution.unset_variable = find_unset_variable(language);
+        read_warnings(language, &build.solution);
     else
         explain_errors(&build, &copy);
+    copy.respellings = (try_respellings){0};
     source_free_copy(&copy);
     return build;
 }

@@ -25,15 +25,18 @@ static const try_death deaths[] = {
 };
 
 /* Runs the command and frees it. */
-static bool call(text_buffer *command) {
+typedef enum { SUCCEEDED, FAILED, INTERRUPTED } ending;
+static ending call(text_buffer *command) {
     /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
     const int result = system(text_string(command));
     text_free(command);
     /* While `system` waits, Ctrl-C reaches only the shell. So if a signal has ended the shell, pass
      * it on to ourselves. The result is 256 times the exit status, plus any signal's number. */
-    if (result > 0 && result < 256)
+    if (result > 0 && result < 256) {
         (void)raise(SIGINT);
-    return result == 0;
+        return INTERRUPTED;
+    }
+    return result == 0 ? SUCCEEDED : FAILED;
 }
 
 static void write_path(text_buffer *command, const char *folder, const char *name) {
@@ -45,12 +48,12 @@ static void write_path(text_buffer *command, const char *folder, const char *nam
 bool try_shell_make_folder(const char *folder) {
     text_buffer command = {0};
     text_print(&command, "command -v sleep >/dev/null");
-    if (!call(&command))
+    if (call(&command) == FAILED)
         text_quit("--try needs sleep to limit a run's time, and it is not on the PATH");
     text_print(&command, "exec mkdir -m 700 --");
     write_path(&command, folder, "");
     text_print(&command, " 2>/dev/null");
-    return call(&command);
+    return call(&command) == SUCCEEDED;
 }
 
 void try_shell_removal(const char *folder, text_buffer *command) {
@@ -122,7 +125,7 @@ bool try_shell_run(const char *folder, const try_job *job, try_exit *ended) {
     (void)snprintf(path, sizeof path, "%s/.exit", folder);
     (void)remove(path);
     /* .exit is written last. If it lacks any of its four lines, the disk has filled up. */
-    const bool has_run = call(&command) && try_read_file(path, BUFSIZ, &facts) &&
+    const bool has_run = call(&command) == SUCCEEDED && try_read_file(path, BUFSIZ, &facts) &&
                          text_count_lines(text_whole(&facts)) >= 4;
     if (has_run)
         *ended = read_exit(text_whole(&facts));
