@@ -98,6 +98,17 @@ void check_part_results(check_window *seen) {
     }
 }
 
+/* Whether lines such as "result 2" fit the cases better than the bare ones, of which `bare_right`
+ * are right. If there is one such line for each case, it is enough that they fit as well. */
+static bool may_be_worded(const check_window *seen, size_t bare_right) {
+    text_span output = text_whole(&seen->output);
+    size_t lines = 0;
+    for (problem_line line; next_worded(&output, &line);)
+        lines++;
+    const size_t right = count_right(seen, next_worded, true);
+    return right > bare_right || (right == bare_right && lines == seen->cases.count);
+}
+
 check_style check_style_of(const check_window *seen) {
     text_span output = text_whole(&seen->output);
     size_t lines = 0, bare_bytes = 0;
@@ -111,7 +122,7 @@ check_style check_style_of(const check_window *seen) {
     }
     const size_t cases = seen->cases.count;
     const size_t in_order = count_right(seen, next_bare, false);
-    if (lines > 0 && count_right(seen, next_worded, true) > in_order)
+    if (lines > 0 && may_be_worded(seen, in_order))
         return CHECK_CROWDED;
     if (lines == 1 && cases > 1 && bare_bytes >= cases)
         return CHECK_ONE_LINE;

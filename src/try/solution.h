@@ -20,7 +20,7 @@ typedef struct {
     size_t left_out; /* how many came after the list was full */
 } try_reminders;
 
-/* A letter that our copy of a source file spells in another way than the user did. */
+/* Something of our own making, such as a letter that our copy respells, and what to show for it. */
 typedef struct {
     char ours[16], theirs[8];
 } try_respelling;

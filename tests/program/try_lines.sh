@@ -71,6 +71,9 @@ gives 1 'crash: *look here:   ../a.cpp:3: the stack runs out*' ../clean
 [ "$(grep -c 'a.cpp:' out)" = 1 ] || fail "more than one frame: $(cat out)"
 never 'bad index'
 
+starts_with 'assert(opens[0]);' '#include <cassert>'
+gives 1 'crash: *stderr:   ../a.cpp:15: *Assertion*' ../clean
+
 # A leak, a variable that only may be unset, and a long run are no findings.
 starts_with 'new int[9]; int maybe; if (opens[1] > hour[0][0]) maybe = 0; waiting[0] = maybe;'
 plainly_right

@@ -47,7 +47,8 @@ static bool starts_line_directive(const source_token *token) {
 
 static source_untied untie(const source_code *code, const char *judge_class,
                            try_reminders *reminders, try_respellings *respellings) {
-    (void)judge_class, (void)reminders, (void)respellings;
+    (void)judge_class, (void)reminders;
+    try_add_respelling(respellings, "solution.exe: ", text_span_of("")); /* as assert writes it */
     source_editor editor = {.copied = code->text.start};
     for (const source_token *token = code->tokens.first; token < code->tokens.end; token++) {
         if (!starts_line_directive(token))
