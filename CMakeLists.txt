@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16...3.25)
-project(grid VERSION 1.4.0 LANGUAGES C
+project(grid VERSION 1.5.0 LANGUAGES C
   DESCRIPTION "Solvers for SWEA 1953 and UVa 816, and their grid searches")
 
 include(GNUInstallDirs)
