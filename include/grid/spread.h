@@ -51,8 +51,7 @@ bool grid_spread_advance(grid_spread *spread, size_t steps);
  * Requires index < spread->frontier; the order is unspecified. O(1). */
 grid_point grid_spread_frontier(const grid_spread *spread, size_t index);
 
-/* Whether a started spread has reached `cell` so far. A point off the map is never reached. O(1).
- */
+/* Whether a started spread has reached `cell` so far. False for one off the map. O(1). */
 bool grid_spread_has_reached(const grid_spread *spread, grid_point cell);
 
 /* Releases the memory and leaves all zeros. O(1). */

@@ -31,7 +31,10 @@ static bool next_bare(text_span *output, problem_line *line) {
 static bool next_worded(text_span *output, problem_line *line) {
     while (check_next_line(output, line)) {
         const text_span words = text_trim(line->text);
-        text_span number = {words.end, words.end};
+        text_span number = words;
+        while (number.end > words.start && !isdigit((unsigned char)number.end[-1]))
+            number.end--;
+        number.start = number.end;
         while (number.start > words.start && isdigit((unsigned char)number.start[-1]))
             number.start--;
         if (!is_bare(*line) && text_length(number) > 0) {

@@ -176,8 +176,8 @@ static bool finds_needed_files(try_harness *harness, const try_run *raw, const t
     try_history *const history = &harness->history;
     if (history->has_looked_for_needs || !try_may_need_a_file(raw, outcome))
         return false;
-    if (outcome->end ==
-        TRY_TIMED_OUT) /* it may be looping on garbage, so do not wait as long again */
+    /* It may be looping on garbage, so do not wait as long again. */
+    if (outcome->end == TRY_TIMED_OUT)
         limits.cpu_seconds = 1;
     history->needed_files = try_find_needed_files(harness->solution, harness->run, limits);
     history->has_looked_for_needs = true;
@@ -197,8 +197,8 @@ static try_outcome run(try_harness *harness, request asked) {
                        .input_files = harness->history.needed_files};
     try_run raw = harness->run(solution, order);
     try_outcome outcome = try_outcome_of(solution, &raw, order.limits, order.input);
-    const bool is_watched =
-        asked.command == &solution->watch_command; /* its checks use files too */
+    /* A watched run tells nothing about files, as its checks use some too. */
+    const bool is_watched = asked.command == &solution->watch_command;
     if (!is_watched && finds_needed_files(harness, &raw, &outcome, order.limits)) {
         try_free_run(&raw);
         order.input_files = harness->history.needed_files;

@@ -41,7 +41,7 @@ typedef struct {
     try_excerpt output;
     try_excerpt first_errors; /* the start of stderr */
     try_excerpt last_errors;  /* the last message in stderr, with its trace */
-    char last_message[140];   /* the start of that message alone */
+    char last_message[200];   /* the start of that message alone */
 } try_outcome;
 
 /* Judges a run of the solution on `input`, which had these limits. */

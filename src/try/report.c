@@ -49,7 +49,6 @@ static const char *shown_name(const char *path) {
 static text_buffer renamed(const try_solution *solution, text_span messages) {
     text_buffer text = {0};
     text_append(&text, messages);
-    try_undo_respellings(&solution->respellings, &text);
     if (solution->is_source)
         text_replace(&text, solution->copy_name, shown_name(solution->path));
     return text;

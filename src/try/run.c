@@ -76,8 +76,6 @@ static void gather_errors(const try_solution *solution, size_t cap, try_run *run
         run->exit.hit_cpu_limit = true;
     text_append(&run->errors,
                 without_shell_words(try_without_launcher_words(all), run->exit.death));
-    if (solution->is_source)
-        try_restore_paths(&run->files, &run->errors);
     run->has_full_stderr = raw.length == cap;
     text_free(&raw);
 }
@@ -98,11 +96,15 @@ static void gather_output(text_span input, try_run *run) {
     }
     run->is_flood = run->output.length == cap;
     text_replace(&run->output, "\r\n", "\n"); /* as programs on Windows write it */
-    if (run->files.count > 0)
-        try_restore_paths(&run->files, &run->output);
 }
 
 /* Running */
+
+static void undo_our_names(const try_solution *solution, const try_work_files *files,
+                           text_buffer *text) {
+    try_restore_paths(files, text);
+    try_undo_respellings(&solution->respellings, text);
+}
 
 static try_run run_job(const try_solution *solution, const try_job *job, const try_order *order) {
     try_fill_work_files(&order->input_files, order->input);
@@ -110,6 +112,10 @@ static try_run run_job(const try_solution *solution, const try_job *job, const t
     run.files = try_take_log(job->file_bytes);
     gather_errors(solution, job->file_bytes, &run);
     gather_output(order->input, &run);
+    if (solution->is_source) {
+        undo_our_names(solution, &run.files, &run.errors);
+        undo_our_names(solution, &run.files, &run.output);
+    }
     try_remove_work_files(&run.files);
     try_remove_work_files(&order->input_files);
     return run;

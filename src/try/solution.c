@@ -37,7 +37,8 @@ void try_add_respelling(try_respellings *list, const char *ours, text_span their
 
 void try_undo_respellings(const try_respellings *list, text_buffer *text) {
     for (size_t i = list->count; i > 0; i--)
-        text_replace(text, list->items[i - 1].ours, list->items[i - 1].theirs);
+        if (strstr(text_string(text), list->items[i - 1].ours)) /* far quicker than a copy */
+            text_replace(text, list->items[i - 1].ours, list->items[i - 1].theirs);
 }
 
 void try_add_reminder(try_reminders *reminders, int line, const char *format, ...) {

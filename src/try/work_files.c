@@ -4,6 +4,7 @@
 #include "judge/problem.h"
 #include "try/system/folder.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,6 +53,14 @@ static void set_path(try_work_file *file, const char *logged, const try_work_fil
     text_free(&whole);
 }
 
+static bool is_no_such_file(int error) {
+#ifdef ENOENT
+    return error == ENOENT;
+#else
+    return error != 0;
+#endif
+}
+
 static void add_from_log(try_work_files *files, const char *entry, size_t cap) {
     try_work_file file = {.name = ""};
     const int name_length = (int)strcspn(entry, " ");
@@ -61,7 +70,10 @@ static void add_from_log(try_work_files *files, const char *entry, size_t cap) {
     if (*after_line != ' ') /* the run was stopped while the helper wrote this */
         return;
     set_path(&file, after_line + 1, files);
-    text_buffer text = read_if_there(file.name, cap);
+    char path[TRY_PATH_SIZE];
+    text_buffer text = {0};
+    const bool is_read = try_read_file(try_folder_path(path, file.name), cap, &text);
+    file.is_vacant = is_read ? text.length == 0 : is_no_such_file(errno);
     file.size = text.length;
     text_free(&text);
     try_add_work_file(files, &file);

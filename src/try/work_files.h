@@ -18,7 +18,8 @@ typedef struct {
     char name[24];  /* "" if this stands for no file */
     char path[128]; /* as the solution gave it; of a longer one, "..." and its end */
     int line;       /* of its first use; 0 if that is not known */
-    size_t size;    /* after the run, up to the cap; 0 if there was no such file */
+    size_t size;    /* after the run, up to the cap */
+    bool is_vacant; /* after the run it was missing, or empty; a folder is neither */
 } try_work_file;
 
 /* All zeros is empty. Free `room` after use. */

@@ -220,7 +220,7 @@ for output in 1122 '1122\n' '1 12 2 '; do
     bytes "$output" | says 1 '*case 1: the count is right*failed: 1-3'
 done
 for output in 1132 '11222\n' '9999\nresult 1\n9999\nresult 12\n9999\nresult 2\n' \
-    '9999\nresult 7\n9999\nresult 7\n9999\nresult 7\n'; do
+    '9999\nIt is 7.\n9999\nIt is 7.\n9999\nIt is 7.\n'; do
     bytes "$output" | says 1 'wrong answer: 0 of 3 *'
     never 'count is|draw'
 done

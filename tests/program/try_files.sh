@@ -50,7 +50,16 @@ never 'file "flag"'
 plant a.py fugitive.py -e "1s|.*|import os|" -e "s/len(queue)/& + (not os.path.exists('local'))/"
 gives 1 'wrong answer: *' ../clean
 never 'standard input'
+plant a.py fugitive.py -e "1s|.*|import os; os.makedirs('logs', exist_ok=True)\\nif os.path.exists('local'): import absent|" -e 's/len(queue)/1 \/ 0/'
+gives 1 'crash: *ZeroDivisionError*' ../clean
+never 'standard input'
 whole || exit 0
+
+plant a.py fugitive.py -e "1s|.*|import os; os.mkdir('logs'); input = open('in').readline|" \
+    -e "s|^    print.*|    raise OSError('no a/b in ' + os.getcwd() + '/c')|"
+gives 1 'crash: *OSError: no a/b in c *has no file "in"*' ../clean
+never 'file "logs"'
+uses fugitive.py "\$s|\$|\\nopen('expected')|" 'a.py:17: read standard input*"expected"'
 
 plant a.py fugitive.py -e "1s|.*|try: open('local'); print('local')\\nexcept OSError: pass|" -e 's/len(queue)/1 \/ 0/'
 gives 1 'crash: *ZeroDivisionError*' ../clean

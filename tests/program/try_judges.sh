@@ -73,6 +73,8 @@ never 'may refuse'
 plant A.java Solution.java -e "s/public static void main/public${no_break}static void main/"
 gives 1 'does not compile: *A.java:15: *invisible character U+00A0*'
 never 'write public'
+plant a.py fugitive.py -e "1s/.*/print('$cp949')/"
+gives 1 'wrong answer: *its output:   \\xBB\\xF3\\xC7\\xCF *extra line, "\\xBB*' ../clean
 # A class keeps the user's spelling in a compiler's error, and in a trace.
 plant A.java Solution.java -e "s/class Solution/class $korean/; s|// START|missing();|"
 gives 1 "does not compile: *location: class $korean *"

@@ -1,3 +1,5 @@
+import static java.nio.file.Paths.get;
+
 import java.io.*;
 import java.nio.channels.FileChannel;
 import java.nio.file.*;
@@ -61,6 +63,8 @@ class Ways {
         Files.copy(Paths.get(HOME + "log.txt"), Paths.get(HOME).resolve("copy.txt"));
         check(java.nio.file.Paths.get(HOME + "output.txt").toFile().delete());
         check(!Files.deleteIfExists(Paths.get(HOME, "logs", "old.txt")));
+        Path old = get(HOME, "logs", "old.txt");
+        check(!old.toFile().delete());
         check(new File(HOME + "made").mkdir());
         check(!new File(HOME + "empty").delete());
     }

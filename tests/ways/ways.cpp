@@ -38,6 +38,11 @@ static void write_and_read_back() {
     std::string word;
     std::ifstream(at_home("log.txt")) >> word;
     assert(word == "kept");
+    std::ofstream("./here.txt") << "a log";
+    assert(std::ifstream("here.txt"));
+    assert(freopen64(at_home("output.txt").c_str(), "w", fopen("/dev/null", "w")));
+    std::string pattern = at_home("scratchXXXXXX");
+    assert(mkstemp(&pattern[0]) >= 0 && unlink(pattern.c_str()) == 0);
     assert(close(open(at_home("input.txt").c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0644)) == 0);
     assert(close(creat(at_home("new.txt").c_str(), 0644)) == 0);
     assert(truncate(at_home("input.txt").c_str(), 1) == 0);

@@ -36,8 +36,7 @@ static const char watch[] =
     ":print_summary=0:quarantine_size_mb=16"
     ":hard_rss_limit_mb={memory}:max_allocation_size_mb={memory} ./watched.exe";
 
-/* A tool that joins files writes "#line 1 ..." or "# 1 ...". Messages would then name other files.
- */
+/* A tool that joins files writes "#line 1 ..." or "# 1 ...". Messages then name other files. */
 static bool starts_line_directive(const source_token *token) {
     const source_token *const next = token + 1;
     const bool starts_line = token[-1].line != token->line && !source_comes_after(token, "\\");

@@ -249,8 +249,7 @@ static bool uses_sun_packages(const source_code *code) {
 #define JAVAC                                                                                      \
     "{tool} solution.java {flags} -encoding UTF-8 -nowarn -cp . -J-Duser.language=en"              \
     " -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1"
-/* Java chooses some paths by itself, as for a temporary file. The options with -D keep those here.
- */
+/* Java chooses some paths by itself, as for a temporary file. The -D options keep those here. */
 #define JAVA                                                                                       \
     "java -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData -cp ."                      \
     " -Djava.io.tmpdir=. -Duser.home=."

@@ -12,6 +12,9 @@
     "FileInputStream FileReader FileOutputStream FileWriter PrintStream PrintWriter Formatter "    \
     "RandomAccessFile FileHandler"
 
+#define FIND_A_RESOURCE                                                                            \
+    "getResource getResourceAsStream getSystemResource getSystemResourceAsStream"
+
 /* What to write around one token. */
 typedef struct {
     const char *around_argument, *around_call; /* NULL; or a method of TryFiles that starts here */
@@ -23,8 +26,7 @@ typedef struct {
     wrapping *wrappings; /* one for each token */
 } plan;
 
-/* The argument that follows a bracket or a comma. The comma in "new Map<A, B>()" does not end it.
- */
+/* The argument after a bracket or a comma. The comma in "new Map<A, B>()" does not end it. */
 static source_range argument_after(const source_token *before) {
     const source_token *end = before + 1;
     while (end->kind != SOURCE_NOTHING && !source_is_any(end, ", )")) {
@@ -68,10 +70,10 @@ static const source_token *start_of_name(const source_token *name) {
 }
 
 /* A solution may well have a class of its own that is named Path or Formatter. */
-static bool is_from_library(const source_token *class_name, const char *own_classes) {
+static bool is_from_library(const source_token *class_name, const char *own_names) {
     if (source_comes_after(class_name, "."))
         return source_is(start_of_name(class_name), "java");
-    return !source_is_any(class_name, own_classes);
+    return !source_is_any(class_name, own_names);
 }
 
 static void plan_constructor(plan edits, const source_token *class_name) {
@@ -96,8 +98,7 @@ static void plan_static_call(plan edits, const source_token *class_name) {
         wrap_argument(edits, opening, "stderr");
 }
 
-/* For the name in "class Out extends PrintWriter", whose super(...) is PrintWriter's constructor.
- */
+/* For the name in "class Out extends PrintWriter", where super(...) makes a PrintWriter. */
 static void plan_super_calls(plan edits, const source_token *class_name) {
     const source_token *const body = source_next(class_name, "{");
     const source_token *const end = source_closing(body);
@@ -106,15 +107,16 @@ static void plan_super_calls(plan edits, const source_token *class_name) {
             wrap_argument(edits, at + 2, "fileOrName");
 }
 
-static void plan_token(plan edits, const source_token *token, const char *own_classes) {
+static void plan_token(plan edits, const source_token *token, const char *own_names) {
     const bool is_called = source_comes_before(token, "(");
-    if (is_called && source_is_any(token, "getResource getResourceAsStream") &&
-        source_comes_after(token, "."))
+    if (is_called && source_is_any(token, FIND_A_RESOURCE) && source_comes_after(token, "."))
         wrap_argument(edits, token + 1, "fileOrName");
-    if (token->kind != SOURCE_WORD || !is_from_library(token, own_classes))
+    if (token->kind != SOURCE_WORD || !is_from_library(token, own_names))
         return;
 
     const source_token *const start = start_of_name(token);
+    if (is_called && source_is(token, "get") && source_is_any(token - 1, "( , =")) /* of Paths */
+        wrap_call(edits, token, token + 1);
     if (is_called && source_comes_after(start, "new"))
         plan_constructor(edits, token);
     if (source_comes_before(token, ".") && source_comes_before(token + 2, "("))
@@ -133,19 +135,34 @@ static void write_wrapping(const source_token *token, wrapping around, source_ed
         source_replace(editor, (text_span){token->text.end, token->text.end}, ")");
 }
 
+static bool imports_get_of_paths(const source_code *code) {
+    for (const source_token *token = code->tokens.first; token < code->tokens.end; token++)
+        if (source_is(token, "static") && source_comes_before(token, "java.nio.file.Paths."))
+            return true;
+    return false;
+}
+
+/* The names that do not mean the library's in this file, as a list. The caller frees it. */
+static text_buffer own_names_in(const source_code *code) {
+    text_buffer names = source_class_names(code);
+    if (!source_has_any(code->tokens, "nio"))
+        text_print(&names, "Files Paths Path ");
+    if (!imports_get_of_paths(code))
+        text_print(&names, "get ");
+    return names;
+}
+
 text_buffer source_wrap_java_paths(const source_code *code) {
     const size_t count = (size_t)(code->tokens.end - code->tokens.first);
     const plan edits = {code->tokens.first, text_need(calloc(count + 1, sizeof(wrapping)))};
-    text_buffer own_classes = source_class_names(code);
-    if (!source_has_any(code->tokens, "nio")) /* then these can only be names of its own */
-        text_print(&own_classes, "Files Paths Path ");
+    text_buffer own_names = own_names_in(code);
     for (size_t i = 0; i < count; i++)
-        plan_token(edits, code->tokens.first + i, text_string(&own_classes));
+        plan_token(edits, code->tokens.first + i, text_string(&own_names));
 
     source_editor editor = {.copied = code->text.start};
     for (size_t i = 0; i < count; i++)
         write_wrapping(code->tokens.first + i, edits.wrappings[i], &editor);
-    text_free(&own_classes);
+    text_free(&own_names);
     free(edits.wrappings);
     return source_finish_edits(&editor);
 }

@@ -49,8 +49,7 @@ typedef struct {
     const char *(*find_tool)(void); /* returns what to use in place of `tool` */
     source_untied (*untie)(const source_code *code, const char *judge_class,
                            try_reminders *reminders, try_respellings *respellings);
-    /* For a language whose library we cannot replace: the code, with its paths going to a helper.
-     */
+    /* For a language whose library we cannot replace: the code, with a helper for its paths. */
     text_buffer (*wrap_paths)(const source_code *code);
     source_trouble (*find_trouble)(text_span errors);
     /* Whether check_version would refuse this code though the judge takes it. */

@@ -94,7 +94,6 @@ static try_limits limits_of(const source_rules *rules, int seconds) {
     return limits;
 }
 
-/* The solution takes over the copy's respellings. */
 static try_solution solution_for(const source_build *build, const source_file *file,
                                  const source_copy *copy) {
     const source_language *const language = build->language;
@@ -110,13 +109,13 @@ static try_solution solution_for(const source_build *build, const source_file *f
         .has_hidden_faults = language->has_hidden_faults,
         .must_flush = language->must_flush,
         .reminders = copy->reminders,
-        .respellings = copy->respellings,
     };
 }
 
 static void explain_errors(source_build *build, const source_copy *copy) {
     if (build->language->find_trouble)
         build->trouble = build->language->find_trouble(text_whole(&build->errors));
+    try_undo_respellings(&copy->respellings, &build->errors);
     if (copy->invisible_line == 0)
         return;
     /* Such a character joins two words into one, so what we read from the code may be untrue. */
@@ -144,6 +143,7 @@ source_build source_prepare(const source_file *file, const char *judge_key, int 
         read_warnings(language, &build.solution);
     else
         explain_errors(&build, &copy);
+    build.solution.respellings = copy.respellings; /* the solution takes these over */
     copy.respellings = (try_respellings){0};
     source_free_copy(&copy);
     return build;
@@ -156,14 +156,18 @@ void source_free_build(source_build *build) {
 
 /* Reminders about files */
 
-/* The helper for C cannot tell its caller's line. This finds the first that spells the path, or 0.
- */
+/* The helper for C cannot tell its caller's line. This finds the one that spells the path. It
+ * returns 0 if none does, or several. */
 static int line_that_spells(const source_build *build, const char *path) {
     text_buffer quoted = {0};
     text_print(&quoted, "\"%s\"", path);
     text_replace(&quoted, "\\", "\\\\");
     source_code code = source_scan(build->solution.text.start, &build->language->syntax);
-    const int line = source_next(code.tokens.first, text_string(&quoted))->line;
+    const source_token *const first = source_next(code.tokens.first, text_string(&quoted));
+    int line = first->line;
+    for (const source_token *later = first; later < code.tokens.end; later++)
+        if (later->line != first->line && source_is_same(later, first))
+            line = 0;
     source_free_code(&code);
     text_free(&quoted);
     return line;

@@ -97,17 +97,24 @@ const char *try_folder_path(char path[TRY_PATH_SIZE], const char *name) {
     return path;
 }
 
-/* A tool may spell the path in its own way. So we find its last part, and take it to start at the
- * first separator of that line, or at the drive before it. */
+/* Goes back from a separator in a path to the one that starts it, or to its drive, as in C:\a. */
+static const char *start_of_path(text_span text, const char *at) {
+    for (; at > text.start && at[-1] != '\n'; at--) {
+        if (*at == *TRY_SEPARATOR && strchr(" \"'(=", at[-1]))
+            return at;
+        if (*at == ':' && at[1] == '\\')
+            return at - 1;
+    }
+    return at;
+}
+
+/* A tool may spell the path in its own way, so we look only for its last part. */
 void try_folder_hide(text_buffer *text) {
     const char *const name = strrchr(folder, *TRY_SEPARATOR);
     text_buffer kept = {0};
     text_span rest = text_whole(text);
     for (const char *found; (found = text_find(rest, name)) != NULL;) {
-        const text_span line = {text_line_start(rest, found), rest.end};
-        const char *start = text_find(line, TRY_SEPARATOR);
-        if (start - rest.start >= 2 && text_starts_with((text_span){start - 1, rest.end}, ":\\"))
-            start -= 2;
+        const char *const start = start_of_path(rest, found);
         text_append(&kept, (text_span){rest.start, start});
         rest.start = text_skip((text_span){found + strlen(name), rest.end}, "/\\");
     }

@@ -14,8 +14,8 @@
 #define TRY_TEMP_DEFAULT "."
 #define TRY_HAS_LIMITS false
 #define TRY_WITH_VARIABLE(setting) "set " setting "&& " /* goes before a command */
-#define TRY_HELPER_FLAGS                                                                           \
-    " -static" /* or C++'s streams would be in a DLL, out of our helper's reach */
+/* Or C++'s streams would be in a DLL, out of our helper's reach. */
+#define TRY_HELPER_FLAGS " -static"
 #else
 #define TRY_SEPARATOR "/"
 #define TRY_MINE "./mine"

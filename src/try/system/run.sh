@@ -14,7 +14,7 @@
 #   2       a signal such as SEGV, or empty  stalled
 #   3       the shell's CPU time             empty
 #   4       the solution's CPU time          empty
-#   5 on                                     the percentage of a CPU that each process used
+#   5 on    "read", if note_reading says so  the percentage of a CPU that each process used
 #
 # Variables start with try_, so that none overwrites one in the solution's environment.
 try_folder=$1
@@ -93,6 +93,15 @@ mend_status() {
     fi
 }
 
+# For a source that has used a file, says whether it has read stdin too. It shares its place in that
+# input with our descriptor 3, so we see whether the first line is still to come.
+note_reading() {
+    [ -e "$try_folder/.files" ] || return
+    read -r try_first <"$try_folder/.stdin"
+    read -r try_next <&3
+    [ "$try_next" = "$try_first" ] || echo read
+}
+
 write_exit() {
     LC_ALL=C # or `times` may write a decimal comma
     echo "$try_status"
@@ -102,11 +111,13 @@ write_exit() {
     fi
     echo "$try_signal"
     times
+    note_reading
 }
 
 runner() {
     trap '' TERM HUP # if the runner died, kill_tree could not find the solution below it
-    (start_solution) <"$try_folder/.stdin" >"$try_folder/.stdout" 2>"$try_folder/.stderr"
+    exec 3<"$try_folder/.stdin"
+    (start_solution) <&3 3<&- >"$try_folder/.stdout" 2>"$try_folder/.stderr"
     try_status=$?
     mend_status
     write_exit >"$try_folder/.exit"

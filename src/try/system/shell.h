@@ -35,6 +35,7 @@ typedef struct {
     bool hit_cpu_limit;     /* the shell says so */
     bool stalled;           /* its time on the clock ran out; `status` and `seconds` are then 0 */
     bool was_idle;          /* it stalled, and had used next to no CPU time */
+    bool has_read_stdin;    /* known only under sh, and only for a source that has used a file */
     bool cannot_start;      /* its status is one that the shell gives to what it cannot start */
     bool not_found;         /* its status is the one for "no such command" */
 } try_exit;

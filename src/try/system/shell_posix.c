@@ -24,8 +24,9 @@ static const try_death deaths[] = {
     {"SIGXFSZ", "It wrote too large a file.", "File size limit exceeded"},
 };
 
-/* Runs the command and frees it. */
 typedef enum { SUCCEEDED, FAILED, INTERRUPTED } ending;
+
+/* Runs the command and frees it. */
 static ending call(text_buffer *command) {
     /* NOLINTNEXTLINE(cert-env33-c): running the user's own command is what --try is for */
     const int result = system(text_string(command));
@@ -97,6 +98,7 @@ static try_exit read_exit(text_span text) {
     text_take_line(&text); /* the shell's own time */
     ended.seconds = seconds_in(text_take_line(&text));
     ended.was_idle = is_idle(text);
+    ended.has_read_stdin = text_starts_with(text, "read");
     ended.death = death_named(signal_name);
     ended.stalled = text_order(signal_name, text_span_of("stalled")) == 0;
     ended.hit_cpu_limit = text_order(signal_name, text_span_of("XCPU")) == 0;

@@ -56,7 +56,7 @@ static const char *redirect(const char *path, work_name *name) {
     if (!path || is_at_the_judge(path))
         return path;
     unsigned hash = 1;
-    for (const char *at = path; *at; at++)
+    for (const char *at = starts_with(path, "./") ? path + 2 : path; *at; at++)
         hash = hash * 31 + (unsigned char)*at;
     (void)snprintf(name->text, sizeof name->text, "./try-file-%08x", hash);
     if (logged[hash % REMEMBERED] != hash)
@@ -91,12 +91,6 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
 
 HAND_ON(remove, (const char *path), (WORK_FILE(path)))
 HAND_ON(rename, (const char *from, const char *to), (WORK_FILE(from), WORK_FILE(to)))
-
-#ifdef __GLIBC__
-FILE *fopen64(const char *path, const char *mode) {
-    return fopen(path, mode);
-}
-#endif
 
 #ifdef _WIN32
 static errno_t fopen_checked(FILE **file, const char *path, const char *mode) {
@@ -133,9 +127,26 @@ OURS int lstat(const char *path, struct stat *facts) {
     return fstatat(AT_FDCWD, WORK_FILE(path), facts, AT_SYMLINK_NOFOLLOW);
 }
 
+OURS int mkstemp(char *pattern) { /* NOLINT(readability-non-const-parameter) */
+    return REAL(open)(WORK_FILE(pattern), O_RDWR | O_CREAT, 0600);
+}
+
 OURS int chdir(const char *path) { /* it stays in the work folder */
     (void)path;
     return 0;
+}
+#endif
+
+/* glibc has second names for some calls: for large files, and in its older versions. */
+#ifdef __GLIBC__
+FILE *fopen64(const char *path, const char *mode) __attribute__((alias("fopen")));
+FILE *freopen64(const char *path, const char *mode, FILE *stream) __attribute__((alias("freopen")));
+HAND_ON(open64, (const char *path, int flags, ...), (WORK_FILE(path), flags, 0600))
+
+/* NOLINTNEXTLINE: its name is reserved, and has no prototype */
+int __xstat(int version, const char *path, struct stat *facts) {
+    (void)version;
+    return fstatat(AT_FDCWD, WORK_FILE(path), facts, 0);
 }
 #endif
 
