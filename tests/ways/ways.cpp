@@ -13,12 +13,17 @@
 #endif
 
 static std::string at_home(const char *name) {
-    return std::string(getenv("HOME")) + "/" + name;
+    const char *const home = getenv("HOME");
+    assert(home);
+    return std::string(home) + "/" + name;
 }
 
-struct Log {
+class Log {
     std::ofstream file;
+
+  public:
     explicit Log(const std::string &path) : file(path) {
+        file << "kept";
     }
 };
 
@@ -34,7 +39,7 @@ static void look() {
 static void write_and_read_back() {
     using Out = std::ofstream;
     Out(getenv("OUTPUT_PATH")) << "a log";
-    Log(at_home("log.txt")).file << "kept";
+    static_cast<void>(Log(at_home("log.txt")));
     std::string word;
     std::ifstream(at_home("log.txt")) >> word;
     assert(word == "kept");
@@ -61,7 +66,7 @@ static void move_and_remove() {
     assert(std::filesystem::remove_all(at_home("logs")) == 0);
     assert(std::filesystem::copy_file(at_home("log.txt"), at_home("copy.txt")));
 #endif
-    assert(chdir(getenv("HOME")) == 0);
+    assert(chdir(at_home("").c_str()) == 0);
     std::ofstream("output.txt") << "a log";
     std::ofstream("../beside.txt") << "a log";
 }

@@ -29,7 +29,8 @@ static const source_token *find_main_class(const source_code *code, const char *
     const source_token *found = NULL;
     for (const source_token *at = code->tokens.first; at < code->tokens.end;
          at = source_step_over(at)) {
-        const bool has_main = source_is_class_name(at) && main_method_of(at);
+        const bool has_main =
+            at->kind == SOURCE_WORD && source_is_class_name(at) && main_method_of(at);
         if (has_main && (!found || source_is(at, judge_class)))
             found = at;
     }

@@ -84,10 +84,12 @@ FILE *freopen(const char *path, const char *mode, FILE *stream) {
 }
 
 /* Defines a call that only hands its arguments on. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the lists come with their brackets */
 #define HAND_ON(function, parameters, arguments)                                                   \
     OURS int function parameters {                                                                 \
         return REAL(function) arguments;                                                           \
     }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 HAND_ON(remove, (const char *path), (WORK_FILE(path)))
 HAND_ON(rename, (const char *from, const char *to), (WORK_FILE(from), WORK_FILE(to)))
