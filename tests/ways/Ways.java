@@ -65,6 +65,8 @@ class Ways {
         check(!Files.deleteIfExists(Paths.get(HOME, "logs", "old.txt")));
         Path old = get(HOME, "logs", "old.txt");
         check(!old.toFile().delete());
+        check(!Optional.of(HOME + "logs/old.txt").map(java.io.File::new).get().delete());
+        check(!Optional.of(HOME + "logs/old.txt").map(Paths::get).get().toFile().delete());
         check(new File(HOME + "made").mkdir());
         check(!new File(HOME + "empty").delete());
     }

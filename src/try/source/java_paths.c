@@ -19,6 +19,7 @@
 typedef struct {
     const char *around_argument, *around_call; /* NULL; or a method of TryFiles that starts here */
     int closings;                              /* how many such methods end here */
+    const char *instead;                       /* NULL; or what to write in place of the token */
 } wrapping;
 
 typedef struct {
@@ -76,6 +77,13 @@ static bool is_from_library(const source_token *class_name, const char *own_name
     return !source_is_any(class_name, own_names);
 }
 
+/* File::new has no argument to wrap, so it becomes a method of ours, as in TryFiles::newFile. */
+static void replace_reference(plan edits, const source_token *class_name, const char *ours) {
+    const source_token *const method = class_name + 3;
+    for (const source_token *at = start_of_name(class_name); at <= method; at++)
+        edits.wrappings[at - edits.first_token].instead = at == method ? ours : "";
+}
+
 static void plan_constructor(plan edits, const source_token *class_name) {
     const source_token *const opening = class_name + 1;
     if (source_is_any(class_name, TAKE_A_NAME))
@@ -121,6 +129,11 @@ static void plan_token(plan edits, const source_token *token, const char *own_na
         plan_constructor(edits, token);
     if (source_comes_before(token, ".") && source_comes_before(token + 2, "("))
         plan_static_call(edits, token);
+    if (source_is(token, "File") && source_comes_before(token, "::new"))
+        replace_reference(edits, token, "TryFiles::newFile");
+    if (source_is_any(token, "Paths Path") && source_comes_before(token, "::") &&
+        source_is_any(token + 3, "get of"))
+        replace_reference(edits, token, "TryFiles::newPath");
     if (source_is_any(token, TAKE_A_NAME " File") && source_comes_after(start, "extends"))
         plan_super_calls(edits, token);
 }
@@ -131,6 +144,8 @@ static void write_wrapping(const source_token *token, wrapping around, source_ed
         text_print(&editor->text, " TryFiles.%s(%d, ", around.around_argument, token->line);
     if (around.around_call)
         text_print(&editor->text, " TryFiles.%s(%d, ", around.around_call, token->line);
+    if (around.instead)
+        source_replace(editor, token->text, around.instead);
     for (int i = 0; i < around.closings; i++)
         source_replace(editor, (text_span){token->text.end, token->text.end}, ")");
 }

@@ -67,7 +67,9 @@ static bool builds_text(source_build *build, const text_buffer *text) {
 
 /* A compiler's errors quote the code, so they must come from the text that the user wrote. */
 static bool builds(source_build *build, const source_copy *copy) {
-    const bool has_wrapped_a_path = copy->wrapped.length > copy->text.length;
+    const bool has_wrapped_a_path =
+        copy->wrapped.length > 0 &&
+        text_order(text_whole(&copy->wrapped), text_whole(&copy->text)) != 0;
     if (has_wrapped_a_path && builds_text(build, &copy->wrapped))
         return true;
     return builds_text(build, &copy->text);

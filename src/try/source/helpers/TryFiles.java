@@ -58,6 +58,14 @@ class TryFiles {
         return value instanceof String ? (T) redirect(line, (String) value) : file(line, value);
     }
 
+    static File newFile(Object path, String... name) {
+        return file(0, name.length > 0 ? new File(path.toString(), name[0]) : new File(path.toString()));
+    }
+
+    static Path newPath(String path, String... more) {
+        return file(0, Paths.get(path, more));
+    }
+
     /** Keeps stderr from going to a file, or a crash's trace would be hidden. */
     static PrintStream stderr(int line, PrintStream stream) {
         return stream == System.out ? stream : System.err;
