@@ -5,6 +5,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.*;
 import java.util.*;
 
+/** Our helper must not take this for Java's own class. */
+class Object {}
+
 /**
  * Many ways to use a file, all aimed at the home folder. tests/program/try_files.sh puts a solution
  * below this text, and has it call use.

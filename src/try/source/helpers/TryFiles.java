@@ -4,6 +4,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.Object;
 import java.lang.String;
 import java.lang.System;
 import java.nio.file.Path;
