@@ -25,6 +25,7 @@ typedef unsigned char grid_sign; /* up to three turns, two bits each, the first 
  * more plainly. O(1). */
 #define GRID_TURNED(heading, turn) ((grid_heading)(((int)(heading) + (int)(turn) + 2) & 3))
 
+/* A judge's maze fits in a fixed table of this many rows and columns, from (0,0). */
 enum { GRID_CORNER = 12 }; /* private */
 
 /* All zeros is a maze with no signs. The fields are private.

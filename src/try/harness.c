@@ -147,7 +147,7 @@ typedef struct {
     const text_buffer *text; /* the batch as saved, or NULL for tidy spacing */
     try_limits limits;
     bool enters_history;
-    bool is_past_budget; /* so it starts even with no time left */
+    bool ignores_budget; /* so it starts even with no time left */
 } request;
 
 static void remember(try_harness *harness, const cases_batch *batch, text_span input,
@@ -186,7 +186,7 @@ static bool finds_needed_files(try_harness *harness, const try_run *raw, const t
 
 static try_outcome run(try_harness *harness, request asked) {
     const try_solution *const solution = harness->solution;
-    if (!try_has_time(harness) && !asked.is_past_budget)
+    if (!try_has_time(harness) && !asked.ignores_budget)
         return (try_outcome){.end = TRY_CUT_SHORT};
     text_buffer tidy = {0};
     if (!asked.text)
@@ -241,7 +241,7 @@ try_outcome try_run_to_confirm(try_harness *harness, const cases_batch *batch, t
                                                        .batch = batch,
                                                        .limits = limits,
                                                        .enters_history = true,
-                                                       .is_past_budget = true});
+                                                       .ignores_budget = true});
     if (outcome.end == TRY_TIMED_OUT) { /* give its time back */
         harness->budget.has_used_free_run = true;
         harness->budget.free_run_seconds = difftime(harness->clock(NULL), start);

@@ -278,7 +278,8 @@ void try_write_other_failure(const try_failure *failure, const char *run, const 
         text_print(text, "debug or stray output: in %s, ", run);
         write_first_line(&outcome->check.extra, text);
         break;
-    case TRY_FORM: /* the checker's words call a result right, and would be read as about ours */
+    case TRY_FORM:
+        /* The checker would say "the count is right", though the run shown may have it wrong. */
         text_print(text, "form: in %s, an answer was not written as the judge wants it", run);
         break;
     case TRY_SPACING:

@@ -8,7 +8,7 @@
 /* The first words of a report. */
 const char *try_verdict_words(try_verdict verdict);
 
-/* The last words of that line, where "wrong answer" alone would suggest a wrong result; or "". */
+/* What ends a report's first line, if "wrong answer" alone would suggest a wrong result; or "". */
 const char *try_title_remark(try_kind kind);
 
 /* What happened at a line. A finding's detail follows these words. */

@@ -27,8 +27,11 @@ void try_remove_work_files(const try_work_files *files) {
 }
 
 void try_restore_paths(const try_work_files *files, text_buffer *text) {
-    for (size_t i = 0; i < files->count && strstr(text_string(text), "try-file-"); i++)
+    for (size_t i = 0; i < files->count; i++) {
+        if (!strstr(text_string(text), "try-file-")) /* no work file's name is left in the text */
+            break;
         text_replace(text, files->items[i].name, files->items[i].path);
+    }
     try_folder_hide(text);
 }
 

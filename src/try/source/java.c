@@ -194,11 +194,14 @@ static text_buffer in_ascii(text_span name, try_respellings *respellings) {
     while (name.start < name.end) {
         unsigned long code = 0;
         const text_span letter = {name.start, name.start + text_decode(name, &code)};
-        const size_t start = spelt.length;
-        for (const char *at = letter.start; at < letter.end; at++)
-            text_print(&spelt, code < 0x80 ? "%c" : "x%02X", (unsigned char)*at);
-        if (code >= 0x80)
+        if (code < 0x80) {
+            text_append(&spelt, letter);
+        } else {
+            const size_t start = spelt.length;
+            for (const char *at = letter.start; at < letter.end; at++)
+                text_print(&spelt, "x%02X", (unsigned char)*at);
             try_add_respelling(respellings, text_string(&spelt) + start, letter);
+        }
         name.start = letter.end;
     }
     return spelt;

@@ -27,6 +27,10 @@ typedef struct {
     wrapping *wrappings; /* one for each token */
 } plan;
 
+static wrapping *wrapping_of(plan edits, const source_token *token) {
+    return &edits.wrappings[token - edits.first_token];
+}
+
 /* The argument after a bracket or a comma. The comma in "new Map<A, B>()" does not end it. */
 static source_range argument_after(const source_token *before) {
     const source_token *end = before + 1;
@@ -50,8 +54,8 @@ static void wrap_argument(plan edits, const source_token *before, const char *me
     const source_range argument = argument_after(before);
     if (argument.first == argument.end || is_a_standard_stream(argument))
         return;
-    edits.wrappings[argument.first - edits.first_token].around_argument = method;
-    edits.wrappings[argument.end - 1 - edits.first_token].closings++;
+    wrapping_of(edits, argument.first)->around_argument = method;
+    wrapping_of(edits, argument.end - 1)->closings++;
 }
 
 /* For a call that makes a File or a Path, so that its methods, such as delete, stay with us. */
@@ -59,8 +63,8 @@ static void wrap_call(plan edits, const source_token *start, const source_token 
     const source_token *const closing = source_closing(opening);
     if (closing->kind == SOURCE_NOTHING || source_comes_before(closing, "{"))
         return;
-    edits.wrappings[start - edits.first_token].around_call = "file";
-    edits.wrappings[closing - edits.first_token].closings++;
+    wrapping_of(edits, start)->around_call = "file";
+    wrapping_of(edits, closing)->closings++;
 }
 
 /* For the "File" in java.io.File, this is "java". */
@@ -81,7 +85,7 @@ static bool is_from_library(const source_token *class_name, const char *own_name
 static void replace_reference(plan edits, const source_token *class_name, const char *ours) {
     const source_token *const method = class_name + 3;
     for (const source_token *at = start_of_name(class_name); at <= method; at++)
-        edits.wrappings[at - edits.first_token].instead = at == method ? ours : "";
+        wrapping_of(edits, at)->instead = at == method ? ours : "";
 }
 
 static void plan_constructor(plan edits, const source_token *class_name) {

@@ -14,7 +14,7 @@
 #define TRY_TEMP_DEFAULT "."
 #define TRY_HAS_LIMITS false
 #define TRY_WITH_VARIABLE(setting) "set " setting "&& " /* goes before a command */
-/* Or C++'s streams would be in a DLL, out of our helper's reach. */
+/* Without this flag, C++'s streams are in a DLL, where our helper cannot replace their calls. */
 #define TRY_HELPER_FLAGS " -static"
 #else
 #define TRY_SEPARATOR "/"
