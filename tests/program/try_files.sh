@@ -59,6 +59,9 @@ plant a.py fugitive.py -e "1s|.*|import os; os.mkdir('logs'); input = open('in')
     -e "s|^    print.*|    raise OSError('no a/b in ' + os.getcwd() + '/c')|"
 gives 1 'crash: *OSError: no a/b in c *has no file "in"*' ../clean
 never 'file "logs"'
+uses fugitive.py "1s|.*|out = open('answers', 'w', newline=chr(13) + chr(10))|; \$s/)\$/, file=out)/" 'a.py:1: print to standard output'
+# Its input file is really there, but holds no case. It reads our input all the same.
+uses fugitive.py "1s|.*|input = open('$HOME/input.txt').readline|" 'a.py:1: read standard input'
 uses fugitive.py "\$s|\$|\\nopen('expected')|" 'a.py:17: read standard input*"expected"'
 
 plant a.py fugitive.py -e "1s|.*|try: open('local'); print('local')\\nexcept OSError: pass|" -e 's/len(queue)/1 \/ 0/'
